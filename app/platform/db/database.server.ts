@@ -1,0 +1,50 @@
+import { EventEmitter } from "node:events";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Client, InStatement, ResultSet } from "@libsql/client";
+import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
+import { drizzle, type LibSQLDatabase } from "drizzle-orm/libsql";
+import { config } from "../config.server";
+import { type Connection, connect } from "./connection.server";
+
+/** A query that was built with `db` and not awaited. */
+export type Statement = BatchItem<"sqlite">;
+
+export let connection: Connection;
+
+/** Emits "commit" with the statements of each write, before that write's caller goes on. */
+export const writes = new EventEmitter<{ commit: [readonly Statement[]] }>();
+
+function readOnly(statement: InStatement): Promise<ResultSet> {
+  const sql = typeof statement === "string" ? statement : statement.sql;
+  if (/^\s*(insert|update|delete)\b/i.test(sql)) throw new Error("A write was awaited. Pass it to write().");
+  return connection.read(statement);
+}
+
+const driver: Pick<Client, "execute" | "batch"> = {
+  execute: readOnly,
+  batch: (statements) => connection.batch(statements as InStatement[]),
+};
+const orm = drizzle({ client: driver as Client, casing: "snake_case" });
+
+/** For reading, and for building the statements that `write` runs. */
+export const db: Omit<LibSQLDatabase, "transaction" | "batch"> = orm;
+
+/** The one way to write: all of the statements in order, or none. Put conditions in the SQL. */
+export async function write<const Statements extends readonly Statement[]>(
+  ...statements: Statements
+): Promise<BatchResponse<Statements>> {
+  const [first, ...rest] = statements;
+  const results = first ? await orm.batch([first, ...rest]) : [];
+  writes.emit("commit", statements);
+  return results as BatchResponse<Statements>;
+}
+
+export function databaseFile(): string {
+  return join(config.DATA_DIR, "paper.db");
+}
+
+export async function openDatabase(): Promise<void> {
+  const url = config.DATABASE_URL ?? pathToFileURL(databaseFile()).href;
+  connection = await connect({ url, authToken: config.DATABASE_AUTH_TOKEN });
+}

@@ -1,0 +1,19 @@
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  bodyBytes: MEGABYTE,
+  uploadBytes: 20 * MEGABYTE,
+  feedBytes: 10 * MEGABYTE,
+  feedTimeoutMs: 30_000,
+  feedRedirects: 5,
+  nvdPageBytes: 64 * MEGABYTE,
+  titleLength: 300,
+  contentLength: 100_000,
+  searchLength: 200,
+  bulkStories: 100,
+  listLength: 1000,
+} as const;
+
+export function formatBytes(bytes: number): string {
+  return bytes >= MEGABYTE ? `${+(bytes / MEGABYTE).toFixed(1)} MB` : `${Math.ceil(bytes / 1024)} KB`;
+}

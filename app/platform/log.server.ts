@@ -1,0 +1,48 @@
+import { DrizzleQueryError } from "drizzle-orm";
+import { pino } from "pino";
+import { config, VARIABLE_NAMES } from "./config.server";
+
+const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|SMTP_URL/;
+const SECRET_IN_URL =
+  /(?<=[?&](?:access_token|token|key|api_?key|password|secret)=)[^&\s"]+|(?<=:\/\/)[^/\s"@]+(?=@)/gi;
+const storedSecrets = new Set<string>();
+
+/** Keeps a secret that was entered in Settings out of logs and error messages. */
+export function treatAsSecret(secret: string): void {
+  storedSecrets.add(secret);
+}
+
+export function withoutSecrets(text: string): string {
+  const configured = VARIABLE_NAMES.filter((name) => SECRET_NAME.test(name)).map((name) =>
+    String(config[name] ?? ""),
+  );
+  return [...configured, ...storedSecrets]
+    .filter((secret) => secret.length >= 8)
+    .reduce((clean, secret) => clean.replaceAll(secret, "[hidden]"), text)
+    .replace(SECRET_IN_URL, "[hidden]");
+}
+
+/** Drizzle's own message lists the bound values, so its cause speaks for it. */
+export function rootError(error: unknown): Error {
+  if (error instanceof DrizzleQueryError) return rootError(error.cause ?? "A database query failed");
+  return error instanceof Error ? error : new Error(String(error));
+}
+
+/** An error's cause in words that are safe to store, log and show to an admin. */
+export function describeError(error: unknown): string {
+  return withoutSecrets(rootError(error).message).slice(0, 1000);
+}
+
+/** JSON lines on standard output. Pass a caught value as `{ error }`. */
+export const log = pino(
+  {
+    base: null,
+    level: "warn",
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    serializers: { error: (error: unknown) => rootError(error).stack },
+    hooks: { streamWrite: withoutSecrets },
+  },
+  // A log on a full disk must not take the paper down with it.
+  process.stdout.on("error", () => {}),
+);

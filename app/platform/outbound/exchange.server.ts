@@ -1,0 +1,102 @@
+import { request as httpRequest, type IncomingMessage } from "node:http";
+import { request as httpsRequest } from "node:https";
+import type { LookupFunction } from "node:net";
+import { pipeline, type Readable, type Transform } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
+import { formatBytes } from "../limits";
+import { allowedAddresses } from "./addresses.server";
+import { OutboundError } from "./outbound-error";
+
+export type Reply = { status: number; headers: Headers; body: Buffer; url: string };
+
+export type Exchange = {
+  method: string;
+  headers: Headers;
+  body: Uint8Array | string | undefined;
+  maxBytes: number;
+  timeoutMs: number;
+  allowPrivate: boolean;
+  signal: AbortSignal;
+};
+
+const DECODERS: Record<string, () => Transform> = {
+  gzip: createUnzip,
+  deflate: createUnzip,
+  br: createBrotliDecompress,
+};
+
+/** Counts bytes after decompression, which is where a small reply can grow huge. */
+async function readReply(response: IncomingMessage, url: URL, maxBytes: number): Promise<Reply> {
+  const tooLarge = new OutboundError(
+    "too-large",
+    `${url.host} sent more than the limit of ${formatBytes(maxBytes)}`,
+    true,
+  );
+  if (Number(response.headers["content-length"]) > maxBytes) throw tooLarge;
+  const decoder = DECODERS[response.headers["content-encoding"] ?? ""];
+  const stream: Readable = decoder ? pipeline(response, decoder(), () => {}) : response;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge;
+    chunks.push(chunk);
+  }
+  const headers = new Headers(
+    Object.entries(response.headers).map(([name, value]): [string, string] => [name, String(value)]),
+  );
+  return { status: response.statusCode ?? 502, headers, body: Buffer.concat(chunks), url: url.href };
+}
+
+function explain(
+  error: unknown,
+  url: URL,
+  { signal, timeoutMs }: Exchange,
+  isConnected: boolean,
+): OutboundError {
+  if (error instanceof OutboundError) return error;
+  if (signal.aborted) {
+    return new OutboundError(
+      "timeout",
+      `${url.host} did not finish answering within ${timeoutMs / 1000} s`,
+      isConnected,
+    );
+  }
+  const code = error instanceof Error && "code" in error ? ` (${String(error.code)})` : "";
+  return isConnected
+    ? new OutboundError("cut", `The connection to ${url.host} ended before the reply did${code}`, true)
+    : new OutboundError("unreachable", `Could not connect to ${url.host}${code}`);
+}
+
+/** One request on a connection of its own, so that "connected" tells whether it may have arrived. */
+export async function exchange(url: URL, options: Exchange): Promise<Reply> {
+  const { method, headers, body, signal } = options;
+  const addresses = await allowedAddresses(url.hostname, options.allowPrivate);
+  const lookup: LookupFunction = (_host, _options, answer) => answer(null, addresses);
+  const isSecure = url.protocol === "https:";
+  const settings = {
+    method,
+    headers: Object.fromEntries(headers),
+    signal,
+    lookup,
+    autoSelectFamily: true,
+    agent: false,
+  };
+  const request = (isSecure ? httpsRequest : httpRequest)(url, settings);
+  let isConnected = false;
+  request.on("socket", (socket) =>
+    socket.once(isSecure ? "secureConnect" : "connect", () => {
+      isConnected = true;
+    }),
+  );
+  try {
+    const response = await new Promise<IncomingMessage>((resolve, reject) => {
+      request.on("response", resolve).on("error", reject).end(body);
+    });
+    return await readReply(response, url, options.maxBytes);
+  } catch (error) {
+    throw explain(error, url, options, isConnected);
+  } finally {
+    request.destroy();
+  }
+}

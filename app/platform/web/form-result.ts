@@ -1,0 +1,15 @@
+export type Toast = {
+  id: string;
+  title: string;
+  description?: string;
+  variant?: "default" | "destructive";
+};
+
+/** What a refused form gets back: why, and everything that was typed. */
+export type FormRefusal = {
+  intent: string;
+  title: string;
+  error: string;
+  fields: Record<string, string>;
+  values: Record<string, string[]>;
+};

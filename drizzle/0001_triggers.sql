@@ -1,0 +1,1 @@
+INSERT INTO content_version (id, version) VALUES (1, 1);
