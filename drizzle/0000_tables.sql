@@ -1,3 +1,103 @@
+CREATE TABLE `cve_services` (
+	`name` text PRIMARY KEY NOT NULL,
+	`checked_at` integer,
+	`succeeded_at` integer,
+	`failing_since` integer,
+	`last_error` text,
+	`retry_at` integer,
+	`cursor` integer,
+	`window_start` integer,
+	`window_end` integer,
+	`start_index` integer DEFAULT 0 NOT NULL,
+	`etag` text,
+	`last_modified` text,
+	`lease_holder` text,
+	`lease_until` integer
+);
+--> statement-breakpoint
+CREATE TABLE `cves` (
+	`serial` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`severity` real,
+	`cvss_version` text,
+	`scorer` text,
+	`vendor` text,
+	`product` text,
+	`cwes` text DEFAULT '[]' NOT NULL,
+	`rejected` integer DEFAULT false NOT NULL,
+	`known_exploited` integer DEFAULT false NOT NULL,
+	`exploited_at` integer,
+	`ransomware_use` integer DEFAULT false NOT NULL,
+	`epss` real,
+	`epss_percentile` real,
+	`epss_checked_at` integer,
+	`published` integer NOT NULL,
+	`last_modified` integer,
+	`processed` integer DEFAULT false NOT NULL,
+	`is_starter` integer DEFAULT false NOT NULL,
+	`learnt_at` integer NOT NULL,
+	`is_baseline` integer DEFAULT false NOT NULL,
+	`exploitation_learnt_at` integer,
+	`is_exploitation_baseline` integer DEFAULT false NOT NULL,
+	`name` text,
+	`required_action` text,
+	`description` text NOT NULL,
+	`references` text DEFAULT '[]' NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `cves_id_unique` ON `cves` (`id`);--> statement-breakpoint
+CREATE INDEX `cves_newest` ON `cves` (`published`);--> statement-breakpoint
+CREATE INDEX `cves_unused` ON `cves` (`processed`,`rejected`,`published`);--> statement-breakpoint
+CREATE INDEX `cves_exploited` ON `cves` (`known_exploited`,`exploited_at`);--> statement-breakpoint
+CREATE INDEX `cves_newly_exploited` ON `cves` (`exploitation_learnt_at`);--> statement-breakpoint
+CREATE INDEX `cves_by_epss_check` ON `cves` (`epss_checked_at`);--> statement-breakpoint
+CREATE TABLE `feeds` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`url` text NOT NULL,
+	`site_url` text,
+	`needs_name` integer DEFAULT false NOT NULL,
+	`is_paused` integer DEFAULT false NOT NULL,
+	`from_environment` integer DEFAULT false NOT NULL,
+	`etag` text,
+	`last_modified` text,
+	`checked_at` integer,
+	`succeeded_at` integer,
+	`failing_since` integer,
+	`last_error` text,
+	`retry_at` integer,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `feeds_url_unique` ON `feeds` (`url`);--> statement-breakpoint
+CREATE TABLE `headlines` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`feed_id` integer,
+	`title` text NOT NULL,
+	`description` text DEFAULT '' NOT NULL,
+	`url` text,
+	`source` text NOT NULL,
+	`category` text NOT NULL,
+	`impact` text NOT NULL,
+	`cve_ids` text DEFAULT '[]' NOT NULL,
+	`processed` integer DEFAULT false NOT NULL,
+	`is_starter` integer DEFAULT false NOT NULL,
+	`is_baseline` integer DEFAULT false NOT NULL,
+	`is_dated` integer DEFAULT true NOT NULL,
+	`published_at` integer NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`feed_id`) REFERENCES `feeds`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `headlines_newest` ON `headlines` (`published_at`);--> statement-breakpoint
+CREATE INDEX `headlines_unused` ON `headlines` (`processed`,`published_at`);--> statement-breakpoint
+CREATE INDEX `headlines_by_source` ON `headlines` (`source`,`processed`,`published_at`);--> statement-breakpoint
+CREATE INDEX `headlines_by_category` ON `headlines` (`category`,`processed`,`published_at`);--> statement-breakpoint
+CREATE INDEX `headlines_by_feed` ON `headlines` (`feed_id`);--> statement-breakpoint
+CREATE TABLE `seen_items` (
+	`fingerprint` text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `writers` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`name` text NOT NULL,

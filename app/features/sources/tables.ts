@@ -1,0 +1,139 @@
+import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Category } from "./category";
+import type { Impact } from "./impact";
+
+const time = () => integer({ mode: "timestamp_ms" });
+const flag = () => integer({ mode: "boolean" }).notNull().default(false);
+const list = () => text({ mode: "json" }).$type<string[]>().notNull().default([]);
+const now = (): Date => new Date();
+
+const health = () => ({
+  checkedAt: time(),
+  succeededAt: time(),
+  /** The first failure since the last success. */
+  failingSince: time(),
+  lastError: text(),
+  /** The other side asked not to be called before this. */
+  retryAt: time(),
+});
+
+export const feeds = sqliteTable("feeds", {
+  id: integer().primaryKey({ autoIncrement: true }),
+  name: text().notNull(),
+  url: text().notNull().unique(),
+  siteUrl: text(),
+  /** True until the feed's own title, or the editor's, replaces the host name. */
+  needsName: flag(),
+  isPaused: flag(),
+  /** Named in FEED_URLS, and so allowed to be a private address. */
+  fromEnvironment: flag(),
+  etag: text(),
+  lastModified: text(),
+  ...health(),
+  createdAt: time().notNull().$defaultFn(now),
+});
+
+export const headlines = sqliteTable(
+  "headlines",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    feedId: integer().references(() => feeds.id, { onDelete: "set null" }),
+    title: text().notNull(),
+    description: text().notNull().default(""),
+    url: text(),
+    /** The outlet's name, which outlives its feed. */
+    source: text().notNull(),
+    category: text().$type<Category>().notNull(),
+    impact: text().$type<Impact>().notNull(),
+    cveIds: list(),
+    processed: flag(),
+    isStarter: flag(),
+    /** Came with its feed's first poll, so `createdAt` says nothing of its age. */
+    isBaseline: flag(),
+    /** False when the feed gave no believable date and `publishedAt` is when we saw it. */
+    isDated: integer({ mode: "boolean" }).notNull().default(true),
+    publishedAt: time().notNull(),
+    createdAt: time().notNull().$defaultFn(now),
+  },
+  (table) => [
+    index("headlines_newest").on(table.publishedAt),
+    index("headlines_unused").on(table.processed, table.publishedAt),
+    index("headlines_by_source").on(table.source, table.processed, table.publishedAt),
+    index("headlines_by_category").on(table.category, table.processed, table.publishedAt),
+    index("headlines_by_feed").on(table.feedId),
+  ],
+);
+
+/** Fingerprints of every item ever stored. They outlive headlines, so a cleared one stays away. */
+export const seenItems = sqliteTable("seen_items", { fingerprint: text().primaryKey() });
+
+export const cves = sqliteTable(
+  "cves",
+  {
+    /** The search index needs a row number that VACUUM leaves alone. */
+    serial: integer().primaryKey(),
+    id: text().notNull().unique(),
+    /** The CVSS base score. Null is unscored, which is not zero. */
+    severity: real(),
+    cvssVersion: text(),
+    /** Who gave the score, as NVD names them: "nvd@nist.gov", or the vendor's address. */
+    scorer: text(),
+    vendor: text(),
+    product: text(),
+    cwes: list(),
+    rejected: flag(),
+    knownExploited: flag(),
+    /** The day CISA listed it, at midnight UTC. */
+    exploitedAt: time(),
+    ransomwareUse: flag(),
+    epss: real(),
+    epssPercentile: real(),
+    epssCheckedAt: time(),
+    /** Until NVD sends the record (see `lastModified`), the day CISA listed it. */
+    published: time().notNull(),
+    /** Null while NVD has not sent the record. */
+    lastModified: time(),
+    processed: flag(),
+    isStarter: flag(),
+    learntAt: time().notNull().$defaultFn(now),
+    /** Came with the first import from NVD or KEV, so `learntAt` is no news. */
+    isBaseline: flag(),
+    exploitationLearntAt: time(),
+    /** Came with the first import of KEV, so `exploitationLearntAt` is no news. */
+    isExploitationBaseline: flag(),
+    /** CISA's name for it: "Citrix NetScaler ADC Buffer Overflow Vulnerability". */
+    name: text(),
+    requiredAction: text(),
+    description: text().notNull(),
+    references: list(),
+  },
+  (table) => [
+    index("cves_newest").on(table.published),
+    index("cves_unused").on(table.processed, table.rejected, table.published),
+    index("cves_exploited").on(table.knownExploited, table.exploitedAt),
+    index("cves_newly_exploited").on(table.exploitationLearntAt),
+    index("cves_by_epss_check").on(table.epssCheckedAt),
+  ],
+);
+
+/** One row each for NVD, KEV and EPSS: its health, and how far it has been read. */
+export const cveServices = sqliteTable("cve_services", {
+  name: text({ enum: ["NVD", "KEV", "EPSS"] }).primaryKey(),
+  ...health(),
+  /** NVD: every change before this is stored. */
+  cursor: time(),
+  /** NVD: the window that is being read, and the next row of it. */
+  windowStart: time(),
+  windowEnd: time(),
+  startIndex: integer().notNull().default(0),
+  /** KEV: the validators of the last catalogue. */
+  etag: text(),
+  lastModified: text(),
+  /** NVD: who is refreshing, and until when the others believe it. */
+  leaseHolder: text(),
+  leaseUntil: time(),
+});
+
+export type Feed = typeof feeds.$inferSelect;
+export type Headline = typeof headlines.$inferSelect;
+export type Cve = typeof cves.$inferSelect;
