@@ -1,0 +1,46 @@
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { db } from "~/platform/db/database.server";
+import type { Page, Paging } from "~/platform/input";
+import { type Cve, cves } from "../tables";
+
+export type CveFilter = {
+  /** Part of an id or a description, in any case. */
+  search?: string;
+  /** Only records that are neither written about nor rejected. */
+  unused?: boolean;
+};
+
+/** The records we hold of these ids, in the order asked for. */
+export async function findCves(ids: string[]): Promise<Cve[]> {
+  if (ids.length === 0) return [];
+  const rows = await db.select().from(cves).where(inArray(cves.id, ids));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
+}
+
+function matches(search: string): SQL {
+  // The trigram index cannot find anything shorter than three characters.
+  if ([...search].length < 3) {
+    const pattern = `%${search.replace(/[\\%_]/g, "\\$&")}%`;
+    return sql`(${cves.id} like ${pattern} escape '\\' or ${cves.description} like ${pattern} escape '\\')`;
+  }
+  const phrase = `"${search.replaceAll('"', '""')}"`;
+  // The plus keeps SQLite on the index that is in date order, instead of fetching and sorting every match.
+  return sql`+${cves.serial} in (select rowid from cves_search where cves_search match ${phrase})`;
+}
+
+export async function listCves({ search, unused, limit, offset }: CveFilter & Paging): Promise<Page<Cve>> {
+  const where = and(
+    unused ? and(eq(cves.processed, false), eq(cves.rejected, false)) : undefined,
+    search ? matches(search) : undefined,
+  );
+  const rows = await db
+    .select()
+    .from(cves)
+    .where(where)
+    .orderBy(desc(cves.published), desc(cves.serial))
+    .limit(limit)
+    .offset(offset);
+  const isWhole = offset === 0 && rows.length < limit;
+  return { rows, total: isWhole ? rows.length : await db.$count(cves, where) };
+}

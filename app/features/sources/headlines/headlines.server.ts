@@ -1,0 +1,65 @@
+import { and, desc, eq, lt, not, type SQL, sql } from "drizzle-orm";
+import { db, type Statement } from "~/platform/db/database.server";
+import type { Page, Paging } from "~/platform/input";
+import { DAY } from "~/platform/time";
+import { type Headline, headlines } from "../tables";
+
+const RECENT_MS = 7 * DAY;
+
+export type HeadlineFilter = { source?: string; category?: string; unused?: boolean };
+
+export async function listHeadlines(query: HeadlineFilter & Paging): Promise<Page<Headline>> {
+  const where = and(
+    query.source ? eq(headlines.source, query.source) : undefined,
+    query.category ? sql`${headlines.category} = ${query.category}` : undefined,
+    query.unused ? eq(headlines.processed, false) : undefined,
+  );
+  const rows = await db
+    .select()
+    .from(headlines)
+    .where(where)
+    .orderBy(desc(headlines.publishedAt), desc(headlines.id))
+    .limit(query.limit)
+    .offset(query.offset);
+  return { rows, total: await db.$count(headlines, where) };
+}
+
+async function distinct(column: typeof headlines.source | typeof headlines.category): Promise<string[]> {
+  const rows = await db.selectDistinct({ value: column }).from(headlines);
+  return rows.map(({ value }) => value).sort((one, other) => one.localeCompare(other, "en"));
+}
+
+export function listHeadlineSources(): Promise<string[]> {
+  return distinct(headlines.source);
+}
+
+export function listHeadlineTopics(): Promise<string[]> {
+  return distinct(headlines.category);
+}
+
+export type Clearing = {
+  /** Spares what arrived in the last seven days. */
+  keepRecent?: boolean;
+  /** A condition on `headlines` for rows that must stay, such as those with scheduled work. */
+  spare?: SQL;
+  now?: Date;
+};
+
+function clearable({ keepRecent, spare, now = new Date() }: Clearing): SQL | undefined {
+  return and(
+    eq(headlines.processed, false),
+    keepRecent ? lt(headlines.createdAt, new Date(now.getTime() - RECENT_MS)) : undefined,
+    // `id in (…)` is null, not false, when the list holds a null.
+    spare && not(sql`coalesce((${spare}), false)`),
+  );
+}
+
+/** With no options, this is the number of active headlines. */
+export async function countUnusedHeadlines(clearing: Clearing = {}): Promise<number> {
+  return await db.$count(headlines, clearable(clearing));
+}
+
+/** Their fingerprints stay, so the next poll does not bring them back. */
+export function clearUnusedHeadlines(clearing: Clearing = {}): Statement {
+  return db.delete(headlines).where(clearable(clearing));
+}
