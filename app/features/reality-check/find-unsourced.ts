@@ -1,0 +1,75 @@
+import { cveUrl, extractCveIds } from "~/features/sources/cve-id";
+import type { Story } from "~/features/sources/story";
+
+/** Something a reader might act on that the sources do not say. */
+export type Unsourced = {
+  kind: "id" | "score" | "link";
+  value: string;
+  /** The sentence that holds it, exactly as written. */
+  passage: string;
+};
+
+const LINK =
+  /(?:https?:\/\/|\bwww\.|\b(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|edu|io|ly|co|dev|info)\/(?=\w))[^\s<>"“”\]]+/gi;
+const MARKDOWN_TARGET = /\]\(\s*<?([^\s)>]+)/g;
+
+const CVSS_VERSION =
+  /\bCVSS(?:[ :]?(?:v|version )\s?[234](?:\.[01])?|:[234]\.[01]\S*| (?:2\.0|3\.[01]|4\.0)(?=\s(?:base )?(?:scor|scale|rating|vector)|[:,]? \(?\d))/gi;
+const ABOUT_A_SCORE = /\bCVSS|\bseverity\b/i;
+const ABOUT_A_FLAW = /\b(?:CVE|flaw|bug|vulnerabilit|exploit|critical)/i;
+const RATING = /\b(?:scor(?:e|es|ed|ing)|rate[ds]|rating)\b|\d\s?(?:\/|out of )10\b/i;
+const NOT_A_QUANTITY = String.raw`(?![.,]?\d|[%\p{L}]|[ -](?:[mbt]r?illion|percent|star|second|minute|hour|day|week|month|year|[kmgt]b\b))`;
+const DECIMAL = new RegExp(
+  String.raw`(?<![\d.$£€\p{L}]|(?:version|release|[a-z]OS|TLS) )((?:10|\d)\.\d)${NOT_A_QUANTITY}`,
+  "giu",
+);
+const WHOLE = new RegExp(
+  String.raw`\b(?:CVSS|severity)(?: base)?(?: score| rating)?(?: of| is| was|:)?(?: an?)?(?: perfect)? (\d\d?)${NOT_A_QUANTITY}`,
+  "giu",
+);
+
+function sentences(text: string): string[] {
+  return text.split(/\n+|(?<=[.!?][”’"]?) +(?=[\p{Lu}“‘"])/u).map((sentence) => sentence.trim());
+}
+
+function linksIn(text: string): string[] {
+  const targets = [...text.matchAll(MARKDOWN_TARGET)].map(([, target = ""]) => target);
+  const written = text.replace(MARKDOWN_TARGET, "] ").match(LINK) ?? [];
+  return [...targets, ...written].map((link) => link.replace(/[.,;:!?)'’*_]{1,9}$/, ""));
+}
+
+function scoresIn(sentence: string): string[] {
+  if (!ABOUT_A_SCORE.test(sentence) && !(ABOUT_A_FLAW.test(sentence) && RATING.test(sentence))) return [];
+  const words = sentence.replace(LINK, "").replace(CVSS_VERSION, "CVSS");
+  return [...words.matchAll(DECIMAL), ...words.matchAll(WHOLE)].map(([, score = ""]) => score);
+}
+
+/** Spellings of one address compare equal; a different path or query does not. */
+function addressOf(link: string): string {
+  return link
+    .replace(/^(?:https?:\/\/)?(?:www\.)?/i, "")
+    .replace(/^[^/]+/, (host) => host.toLowerCase())
+    .replace(/\)?\/?(?:#.*)?$/, "");
+}
+
+/** The CVE ids, CVSS scores and links in `text` that the story's sources do not hold, each once. */
+export function findUnsourced(text: string, { source, cves }: Story): Unsourced[] {
+  const said = [source.title, source.description, ...cves.map((cve) => cve.description)].join("\n");
+  const ids = new Set([...source.cveIds, ...cves.map((cve) => cve.id), ...extractCveIds(said)]);
+  const scores = new Set([
+    ...cves.map((cve) => cve.severity),
+    ...sentences(said).flatMap(scoresIn).map(Number),
+  ]);
+  const links = new Set([source.url ?? "", ...linksIn(said), ...[...ids].map(cveUrl)].map(addressOf));
+
+  const found = new Map<string, Unsourced>();
+  for (const passage of sentences(text)) {
+    const add = (kind: Unsourced["kind"], value: string): void => {
+      if (!found.has(value)) found.set(value, { kind, value, passage });
+    };
+    for (const id of extractCveIds(passage)) if (!ids.has(id)) add("id", id);
+    for (const score of scoresIn(passage)) if (!scores.has(Number(score))) add("score", score);
+    for (const link of linksIn(passage)) if (!links.has(addressOf(link))) add("link", link);
+  }
+  return [...found.values()];
+}
