@@ -1,0 +1,96 @@
+import { Form, type FormProps } from "@remix-run/react";
+import { type FormEvent, lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
+import { Button, type ButtonProps } from "./button";
+import { FormContext, useFormState, useFormStateOf } from "./form-state";
+
+const ConfirmDialog = lazy(() => import("./confirm-dialog"));
+
+type ActionFormProps = Omit<FormProps, "id" | "method" | "onSubmit"> & {
+  intent: string;
+  /** The row that this form acts on. It is posted as `id`. */
+  id?: string | number;
+  /** The element's own id, for controls elsewhere on the page that name it in `form`. */
+  formId?: string;
+  /** A question that must be answered before the form is sent. */
+  confirm?: string;
+  resetOnSuccess?: boolean;
+};
+
+export function ActionForm({
+  intent,
+  id,
+  formId,
+  confirm,
+  resetOnSuccess,
+  children,
+  ...rest
+}: ActionFormProps): ReactElement {
+  const state = useFormStateOf(intent, id);
+  const form = useRef<HTMLFormElement>(null);
+  const sentFrom = useRef<string | null>(null);
+  const [asking, setAsking] = useState<{ submitter: HTMLElement | null } | null>(null);
+
+  useEffect(() => {
+    if (state.submission || sentFrom.current === null) return;
+    sentFrom.current = null;
+    if (state.refusal) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    else if (resetOnSuccess) form.current?.reset();
+  }, [state.submission, state.refusal, resetOnSuccess]);
+
+  // The scroll position is kept, unless the answer turns out to be another page.
+  useEffect(
+    () => () => {
+      if (sentFrom.current !== null && sentFrom.current !== location.pathname) scrollTo(0, 0);
+    },
+    [],
+  );
+
+  function handleSubmit(event: FormEvent<HTMLFormElement>): void {
+    if (state.submission) {
+      event.preventDefault();
+    } else if (confirm && !asking) {
+      event.preventDefault();
+      setAsking({ submitter: event.nativeEvent instanceof SubmitEvent ? event.nativeEvent.submitter : null });
+    } else {
+      sentFrom.current = location.pathname;
+    }
+  }
+
+  function handleAnswer(confirmed: boolean): void {
+    if (confirmed) form.current?.requestSubmit(asking?.submitter);
+    setAsking(null);
+  }
+
+  return (
+    <FormContext.Provider value={state}>
+      <Form ref={form} id={formId} method="post" preventScrollReset onSubmit={handleSubmit} {...rest}>
+        {confirm && (
+          <noscript>
+            <label className="row meta">
+              <input type="checkbox" required />
+              {confirm}
+            </label>
+          </noscript>
+        )}
+        {children}
+        {id !== undefined && <input type="hidden" name="id" value={id} />}
+        {/* Last, so that a button's own intent comes first in what is posted. */}
+        <input type="hidden" name="intent" value={intent} />
+      </Form>
+      {confirm && asking && (
+        <Suspense>
+          <ConfirmDialog question={confirm} verb={asking.submitter?.innerText} onAnswer={handleAnswer} />
+        </Suspense>
+      )}
+    </FormContext.Provider>
+  );
+}
+
+export function SubmitButton({ intent, ...rest }: ButtonProps & { intent?: string }): ReactElement {
+  const form = useFormState();
+  const own = intent ? { name: "intent", value: intent } : { name: rest.name, value: rest.value };
+  const busy = own.name
+    ? form.submission?.get(own.name) === String(own.value)
+    : form.submission?.get("intent") === form.intent;
+  return <Button type="submit" busy={Boolean(form.submission) && busy} {...rest} {...own} />;
+}

@@ -1,0 +1,25 @@
+import { useNavigation, useRevalidator } from "@remix-run/react";
+import { type ReactElement, useEffect } from "react";
+
+const POLL_MS = 1500;
+const RELOAD_SECONDS = 5;
+
+/** Reloads the page's data while `active`. Render what it returns: that does the same without JavaScript. */
+export function usePolling(active: boolean): ReactElement | null {
+  const { revalidate, state } = useRevalidator();
+  const resting = useNavigation().state === "idle" && state === "idle";
+
+  useEffect(() => {
+    if (!active || !resting) return;
+    const timer = setInterval(() => {
+      if (!document.hidden && navigator.onLine) revalidate();
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  }, [active, resting, revalidate]);
+
+  return active ? (
+    <noscript>
+      <meta httpEquiv="refresh" content={String(RELOAD_SECONDS)} />
+    </noscript>
+  ) : null;
+}
