@@ -1,0 +1,81 @@
+/** The one true sentence of an article. It never jokes, so that a reader can tell it from the rest. */
+export const SOURCING = [
+  "The real story, according to {outlet}, concerns {gist}.",
+  "The actual news, which comes from {outlet}, is about {gist}.",
+  "Behind all this is a real account from {outlet} of {gist}.",
+  "The true part, by way of {outlet}, concerns {gist}.",
+  "In real life, {outlet} carried word of {gist}.",
+  "What set it off was genuine: news from {outlet} of {gist}.",
+  "For the record, {outlet} really does tell of {gist}.",
+  "The factual basis is an item from {outlet} on {gist}.",
+  "Outside this newspaper, {outlet} has the facts on {gist}.",
+  "None of which changes the real news, from {outlet}, about {gist}.",
+  "The part that is not invented comes from {outlet} and concerns {gist}.",
+  "It all began with something real, an entry from {outlet} on {gist}.",
+  "Back in the world of fact, {outlet} gives details of {gist}.",
+  "The underlying news, credited to {outlet}, is of {gist}.",
+];
+
+/** Stands in for an aside at low humour levels. */
+export const SOBER = [
+  "Specialists consulted about {prop} recommended reading the original report instead.",
+  "No published standard recognizes {prop} as a security control.",
+  "There is no evidence so far that {prop} has reduced any risk.",
+  "Independent reviewers described {prop} as broadly typical of the industry.",
+  "The cost of {prop} has not been made public.",
+  "It is not yet known whether other organizations will follow the example of {prop}.",
+  "Auditors are expected to take up {prop} at their next regular visit.",
+  "Analysts cautioned against drawing wider conclusions from {prop}.",
+  "A written account of {prop} is being prepared for the insurer.",
+  "The usual advice on updates and backups is unaffected by {prop}.",
+  "Staff with questions about {prop} have been referred to their managers.",
+  "A review of {prop} is scheduled for the coming quarter.",
+];
+
+/** Added at low edginess levels. */
+export const GENTLE = [
+  "Colleagues stressed that {surname} means well and often brings in muffins.",
+  "In fairness to {surname}, it has been a very long week.",
+  "A card for {surname} is going around the office.",
+  "Those who know {surname} agree that anyone might have done the same.",
+  "Someone has since made {surname} a cup of tea.",
+  "Nobody is cross with {surname}, who remembers everyone’s birthday.",
+  "Friends say {surname} is doing as well as can be expected and has a nice garden.",
+  "It should be said that {surname} waters the office fern when no one else will.",
+  "Everyone involved has agreed that {surname} should take Friday off.",
+  "A coworker has left half a sandwich on the desk of {surname}, just in case.",
+  "People close to {surname} asked that it be mentioned how hard everyone tried.",
+  "By all accounts {surname} is lovely once the laptop is shut.",
+];
+
+/** Added at high edginess levels. The targets are always the fictional people in charge. */
+export const SAVAGE = [
+  "The board, nine people who could not jointly rotate a PDF, has been briefed on {prop}.",
+  "Some bastard with a reserved parking space is already taking credit for {prop}.",
+  "Consultants billed $400,000 to describe {prop} back to the people who told them about it.",
+  "Asked who would answer for {prop}, leadership looked around for whoever earned least.",
+  "The lawyers have reviewed {prop} and confirmed that nobody rich is in any danger.",
+  "Shareholders briefed on {prop} asked only whether it could be done with fewer employees.",
+  "An internal review of {prop} will be conducted by the people it would otherwise embarrass.",
+  "Senior management could not be reached about {prop}, as the boat has no damn signal.",
+  "The chairman, told of {prop}, gave a rat’s ass, later found to have been expensed.",
+  "Whoever approved {prop} is expected to fail upward by spring.",
+  "Executives have examined {prop} from every angle visible from inside their own backsides.",
+  "The compensation committee has looked into {prop} and sentenced everyone on it to a raise.",
+];
+
+/** These hold any number of keywords, so no verb may agree with them. */
+export const KEYWORD_LINES = [
+  "Asked what {prop} had to do with {keywords}, {surname} said that was phase two.",
+  "Pressed on {keywords}, {surname} steered the conversation back to {prop}.",
+  "A follow-up to {prop}, this time involving {keywords}, has already been funded.",
+  "Any resemblance between {prop} and last year’s trouble with {keywords} was called coincidental.",
+  "{surname} has since added {prop} to a résumé, directly under {keywords}.",
+  "A slide linking {prop} to {keywords} by means of an arrow was well received.",
+  "{surname} maintains that none of it would have happened with more budget for {keywords}.",
+  "The minutes file {prop} under {keywords}, where nobody is likely to look.",
+  "Questions about {keywords} were ruled out of scope by {surname}, who had been dreading them.",
+  "A conference talk on what {prop} can teach us about {keywords} has been accepted unread.",
+  "{surname} privately blames {keywords}, and has for some years.",
+  "Reporters were allowed to ask about {prop} on condition that nobody bring up {keywords}.",
+];
