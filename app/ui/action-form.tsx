@@ -79,7 +79,7 @@ export function ActionForm({
       </Form>
       {confirm && asking && (
         <Suspense>
-          <ConfirmDialog question={confirm} verb={asking.submitter?.innerText} onAnswer={handleAnswer} />
+          <ConfirmDialog question={confirm} verb={asking.submitter?.textContent} onAnswer={handleAnswer} />
         </Suspense>
       )}
     </FormContext.Provider>
