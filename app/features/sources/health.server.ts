@@ -2,11 +2,20 @@ import { and, eq, isNotNull, type SQL, sql } from "drizzle-orm";
 import { db } from "~/platform/db/database.server";
 import { RetryLater } from "~/platform/jobs/job";
 import { describeError } from "~/platform/log.server";
+import { counted } from "~/platform/plain-text";
+import { MINUTE } from "~/platform/time";
 import { cveServices, type Feed, feeds } from "./tables";
 
 export type Health = Pick<Feed, "checkedAt" | "succeededAt" | "failingSince" | "lastError" | "retryAt">;
 
 export type FailingSource = { kind: "feed" | "cves"; name: string; since: Date; error: string };
+
+/** Why a source must be left alone for now, or null if it may be called. */
+export function reasonToWait({ retryAt, lastError }: Health, now: Date): string | null {
+  if (!retryAt || retryAt <= now) return null;
+  const minutes = Math.ceil((retryAt.getTime() - now.getTime()) / MINUTE);
+  return `${lastError}, and asked us to wait (${counted(minutes, "more minute")})`;
+}
 
 export function afterSuccess(now: Date): Health {
   return { checkedAt: now, succeededAt: now, failingSince: null, lastError: null, retryAt: null };

@@ -122,9 +122,10 @@ export const cveServices = sqliteTable("cve_services", {
   ...health(),
   /** NVD: every change before this is stored. */
   cursor: time(),
-  /** NVD: the window that is being read, and the next row of it. */
+  /** NVD: the window that is being read, its size when last seen, and the next row of it. */
   windowStart: time(),
   windowEnd: time(),
+  windowTotal: integer().notNull().default(0),
   startIndex: integer().notNull().default(0),
   /** KEV: the validators of the last catalogue. */
   etag: text(),

@@ -1,0 +1,81 @@
+import { setTimeout } from "node:timers/promises";
+import { config } from "~/platform/config.server";
+import { RetryLater } from "~/platform/jobs/job";
+import { LIMITS } from "~/platform/limits";
+import type { Reply } from "~/platform/outbound/exchange.server";
+import { OutboundError } from "~/platform/outbound/outbound-error";
+import { retryAfterMs, send } from "~/platform/outbound/send.server";
+import { DAY, MINUTE, SECOND } from "~/platform/time";
+import { describeStatus } from "../download.server";
+import { type NvdPage, parseNvdPage } from "../formats/nvd";
+import { Unreadable } from "../formats/unreadable";
+import type { Window } from "./nvd-window";
+
+const PAGE_SIZE = 2000;
+const TRIES = 3;
+const THROTTLE_MS = 30 * SECOND;
+
+let lastRequestAt = Number.NEGATIVE_INFINITY;
+
+/** NIST asks for six seconds between requests. A mirror is the operator's own. */
+export function pauseBetweenRequests(address: string): number {
+  return new URL(address).hostname.endsWith(".nist.gov") ? 6 * SECOND : 0;
+}
+
+async function request(
+  { start, end }: Window,
+  startIndex: number,
+  size: number,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  const url = new URL(config.NVD_API_URL);
+  const wait = lastRequestAt + pauseBetweenRequests(url.href) - performance.now();
+  if (wait > 0 && !config.OFFLINE) await setTimeout(wait, undefined, { signal });
+  // Joined by hand, because NVD wants the colons unescaped.
+  const dates = `lastModStartDate=${start.toISOString()}&lastModEndDate=${end.toISOString()}`;
+  url.search += `${url.search ? "&" : ""}${dates}&startIndex=${startIndex}&resultsPerPage=${size}`;
+  lastRequestAt = performance.now();
+  return send(url, {
+    headers: config.NVD_API_KEY ? { apiKey: config.NVD_API_KEY } : {},
+    maxBytes: LIMITS.nvdPageBytes,
+    timeoutMs: 2 * MINUTE,
+    redirects: LIMITS.feedRedirects,
+    allowPrivate: true,
+    signal,
+  });
+}
+
+/** NVD refuses with an empty 404, and gives its reason in a header. */
+function refusalOf(reply: Reply): Error {
+  const message = [describeStatus(reply), reply.headers.get("message")].filter(Boolean).join(": ");
+  const asked = retryAfterMs(reply.headers, new Date()) ?? 0;
+  const waitMs = reply.status === 403 || reply.status === 429 ? Math.max(THROTTLE_MS, asked) : asked;
+  return waitMs > 0 ? new RetryLater(message, Math.min(waitMs, DAY)) : new Error(message);
+}
+
+/** One page. An overloaded server or a cut reply gets two more tries, and a page too large a smaller one. */
+export async function fetchNvdPage(
+  window: Window,
+  startIndex: number,
+  signal?: AbortSignal,
+): Promise<NvdPage> {
+  for (let size = PAGE_SIZE, tries = 1; ; tries++) {
+    let reply: Reply | undefined;
+    try {
+      reply = await request(window, startIndex, size, signal);
+      if (reply.status !== 200) throw refusalOf(reply);
+      return await parseNvdPage(reply.body);
+    } catch (error) {
+      const cap = reply?.headers
+        .get("message")
+        ?.match(/^resultsPerPage parameter cannot exceed\D*([\d,]+)/)?.[1];
+      const reason = error instanceof OutboundError ? error.reason : null;
+      const isOverloaded = reply !== undefined && (reply.status === 408 || reply.status >= 500);
+      const mayPass =
+        cap || isOverloaded || error instanceof Unreadable || reason === "cut" || reason === "too-large";
+      if (!mayPass || error instanceof RetryLater || tries === TRIES) throw error;
+      if (cap) size = Number(cap.replaceAll(",", ""));
+      if (reason === "too-large") size = Math.ceil(size / 4);
+    }
+  }
+}

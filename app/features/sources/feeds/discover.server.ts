@@ -1,0 +1,55 @@
+import { describeError } from "~/platform/log.server";
+import { OutboundError } from "~/platform/outbound/outbound-error";
+import { refuseField } from "~/platform/refusal";
+import { SECOND } from "~/platform/time";
+import { download } from "../download.server";
+import { advertisedFeeds } from "../formats/advertised-feeds";
+import { type FeedDocument, isWebPage, type ParsedFeed, parseFeed } from "../formats/feed";
+import { decodeDocument } from "../formats/xml";
+import { ACCEPT_FEEDS } from "./poll.server";
+
+/** `feed` is null when the address could not be read just now, and `problem` says why. */
+export type Discovery = { url: string; feed: ParsedFeed | null; problem: string | null };
+
+const USUAL_PATHS = ["feed/", "rss.xml", "atom.xml", "feed.xml", "index.xml"];
+const LOOKS_LIKE_A_FEED = /\b(rss|atom|feeds?|xml|rdf|json)\b/i;
+const PATIENCE_MS = 10 * SECOND;
+
+async function fetchDocument(url: string): Promise<FeedDocument> {
+  const reply = await download(url, { headers: { accept: ACCEPT_FEEDS }, timeoutMs: PATIENCE_MS });
+  return { ...reply, contentType: reply.headers.get("content-type") };
+}
+
+/** Tries the feeds that a page names, or else the places where sites usually keep one. */
+async function feedOfPage(html: string, address: string): Promise<Discovery | null> {
+  const advertised = (await advertisedFeeds(html, address)).slice(0, 3);
+  const folder = new URL(address).pathname.replace(/\/[^/]*\.[^/]*$|\/$/, "");
+  const usual = USUAL_PATHS.map((path) => new URL(`${new URL(address).origin}${folder}/${path}`).href);
+  for (const url of advertised.length > 0 ? advertised : usual) {
+    const feed = await fetchDocument(url)
+      .then(parseFeed)
+      .catch(() => null);
+    if (feed) return { url, feed, problem: null };
+  }
+  return null;
+}
+
+/**
+ * Finds the feed at an address, or the one its web page leads to. A private address or a page
+ * without a feed is refused. A feed that is merely down is not, since it may be back in an hour.
+ */
+export async function discoverFeed(url: string): Promise<Discovery> {
+  let document: FeedDocument | undefined;
+  try {
+    document = await fetchDocument(url);
+    return { url, feed: await parseFeed(document), problem: null };
+  } catch (error) {
+    const problem = describeError(error);
+    if (error instanceof OutboundError && error.reason === "private") throw refuseField("url", problem);
+    const text = document ? await decodeDocument(document.body, document.contentType) : "";
+    const viaPage = document && isWebPage(text) ? await feedOfPage(text, document.url) : null;
+    if (viaPage) return viaPage;
+    if (!document || LOOKS_LIKE_A_FEED.test(url)) return { url, feed: null, problem };
+    throw refuseField("url", `No feed was found at that address. ${problem}`);
+  }
+}

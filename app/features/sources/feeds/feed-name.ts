@@ -1,0 +1,13 @@
+import type { ParsedFeed } from "../formats/feed";
+import { addressLabel } from "../formats/link";
+import { shorten } from "../shorten";
+
+export const NAME_LENGTH = 100;
+
+const SAYS_NOTHING = /^((rss|atom|news|blog|feed|home|latest|posts|articles|untitled)\W*)*$/i;
+
+/** A feed's own title, unless that is one like "Blog", which would not tell outlets apart. */
+export function feedName({ title, siteUrl }: Omit<ParsedFeed, "items">, url: string): string {
+  const name = shorten(title, NAME_LENGTH);
+  return SAYS_NOTHING.test(name) ? shorten(addressLabel(siteUrl ?? url), NAME_LENGTH) : name;
+}

@@ -1,0 +1,13 @@
+/** Text as the feed gives it, and whether the format says that it is HTML. */
+export type Prose = { value: string; isHtml: boolean };
+
+/** An item before its text and date are read. Links are absolute. */
+export type RawItem = {
+  guid: string | null;
+  link: string | null;
+  title: Prose;
+  body: Prose;
+  dates: string[];
+};
+
+export type RawFeed = { title: string; siteUrl: string | null; items: RawItem[] };

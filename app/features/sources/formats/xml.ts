@@ -1,0 +1,85 @@
+import { decodeText } from "~/platform/text.server";
+import { takingTurns } from "../slices";
+import { Unreadable } from "./unreadable";
+
+/** Names and attribute names are in lower case. */
+export type XmlElement = {
+  name: string;
+  attributes: Record<string, string>;
+  children: (XmlElement | string)[];
+  /** The document ended before this element did. */
+  isCut: boolean;
+};
+
+const SLICE_CHARACTERS = 32 * 1024;
+const MAX_DEPTH = 1000;
+
+/** The HTTP header outranks the XML declaration, and the bytes outrank both. */
+export function decodeDocument(bytes: Buffer, contentType?: string | null): Promise<string> {
+  const inHeader = contentType?.match(/charset=["']?(?!utf-?8)([\w-]+)/i)?.[1];
+  const inDocument = bytes.toString("latin1", 0, 300).match(/(?:encoding|charset)\s*=\s*["']?([\w-]+)/i)?.[1];
+  // Many servers say ISO-8859-1 of whatever they serve.
+  const isServerDefault = /^iso-8859-1$/i.test(inHeader ?? "");
+  return decodeText(bytes, isServerDefault ? (inDocument ?? inHeader) : (inHeader ?? inDocument));
+}
+
+/** Forgives what is not well-formed, expands no declared entity, and gives way as it goes. */
+export async function readXml(text: string): Promise<XmlElement> {
+  const { Parser } = await import("htmlparser2");
+  const document: XmlElement = { name: "", attributes: {}, children: [], isCut: false };
+  const open = [document];
+  const parser = new Parser(
+    {
+      onopentag(name, attributes) {
+        if (open.length > MAX_DEPTH) throw new Unreadable(`Its elements nest more than ${MAX_DEPTH} deep`);
+        const element = { name, attributes, children: [], isCut: false };
+        open.at(-1)?.children.push(element);
+        open.push(element);
+      },
+      ontext(piece) {
+        const children = open.at(-1)?.children ?? [];
+        const last = children.at(-1);
+        if (typeof last === "string") children[children.length - 1] = last + piece;
+        else children.push(piece);
+      },
+      onclosetag: () => open.length > 1 && open.pop(),
+    },
+    { xmlMode: true, lowerCaseTags: true, lowerCaseAttributeNames: true },
+  );
+  const giveWay = takingTurns();
+  for (let start = 0; start < text.length; start += SLICE_CHARACTERS) {
+    parser.write(text.slice(start, start + SLICE_CHARACTERS));
+    await giveWay();
+  }
+  for (const element of open) element.isCut = true;
+  return document;
+}
+
+export function childrenNamed(parent: XmlElement, name: string): XmlElement[] {
+  return parent.children.filter(
+    (child): child is XmlElement => typeof child !== "string" && child.name === name,
+  );
+}
+
+/** In document order, at any depth. */
+export function descendants(parent: XmlElement, isWanted: (name: string) => boolean): XmlElement[] {
+  const found: XmlElement[] = [];
+  const visit = (node: XmlElement | string): void => {
+    if (typeof node === "string") return;
+    if (isWanted(node.name)) found.push(node);
+    node.children.forEach(visit);
+  };
+  parent.children.forEach(visit);
+  return found;
+}
+
+/** An element's content as HTML, whether that was escaped, in CDATA or written as child elements. */
+export function contentOf(element: XmlElement, isXhtml = element.attributes.type === "xhtml"): string {
+  return element.children
+    .map((child) => {
+      if (typeof child === "string") return isXhtml ? child.replaceAll("<", "&lt;") : child;
+      const name = child.name.replace(/^\w+:/, "");
+      return `<${name}>${contentOf(child, isXhtml)}</${name}>`;
+    })
+    .join("");
+}

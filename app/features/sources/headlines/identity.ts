@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import type { FeedItem, ParsedFeed } from "../formats/feed";
+import { canonicalLink } from "../formats/link";
+import { takingTurns } from "../slices";
+
+/**
+ * An item is known by its link, across all feeds: guids and titles get rewritten. But some feeds give
+ * several items one link, or none, and those are known by their guid or their exact wording instead.
+ */
+export type Identity = {
+  item: FeedItem;
+  /** Any one of these, seen before, means the item was. */
+  exact: string[];
+  /** `sharedMark` is stored once the feed has used the link for two items. */
+  link: { fingerprint: string; sharedMark: string; isShared: boolean } | null;
+};
+
+function fingerprint(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 20);
+}
+
+/** Notes which wordings each value came with, to tell the values that name more than one item. */
+function sharingTally(): { note(value: string | null, wording: string): void; shared: Set<string | null> } {
+  const firstWording = new Map<string | null, string>();
+  const shared = new Set<string | null>();
+  function note(value: string | null, wording: string): void {
+    if (!firstWording.has(value)) firstWording.set(value, wording);
+    else if (firstWording.get(value) !== wording) shared.add(value);
+  }
+  return { note, shared };
+}
+
+export async function identify({ items, siteUrl }: ParsedFeed, feedUrl: string): Promise<Identity[]> {
+  const giveWay = takingTurns();
+  const feed = canonicalLink(feedUrl);
+  const frontPages = [feed, siteUrl && canonicalLink(siteUrl)];
+  const [links, guids] = [sharingTally(), sharingTally()];
+  const described = [];
+  for (const item of items) {
+    const link = item.link && canonicalLink(item.link);
+    const wording = fingerprint(feed, link, item.title, item.description, item.date);
+    links.note(link, wording);
+    guids.note(item.guid, wording);
+    described.push({ item, link, wording });
+    await giveWay();
+  }
+
+  const identities: Identity[] = [];
+  for (const { item, link, wording } of described) {
+    const { guid, title } = item;
+    const isGuidTelling = guid !== null && guid !== item.link && !guids.shared.has(guid);
+    const byGuid = isGuidTelling
+      ? [fingerprint(feed, guid, { link }), fingerprint(feed, guid, { title })]
+      : [];
+    const byLink = link &&
+      !frontPages.includes(link) && {
+        fingerprint: fingerprint(link),
+        sharedMark: fingerprint(feed, link),
+        isShared: links.shared.has(link),
+      };
+    identities.push({ item, exact: [wording, ...byGuid], link: byLink || null });
+    await giveWay();
+  }
+  return identities;
+}
+
+/** Every fingerprint that `proofsOf` may ask about. */
+export function fingerprintsOf({ exact, link }: Identity): string[] {
+  return link ? [...exact, link.fingerprint, link.sharedMark] : exact;
+}
+
+/** The fingerprints that prove we have the item, given the ones that are stored. */
+export function proofsOf({ exact, link }: Identity, stored: Set<string>): string[] {
+  return link && !link.isShared && !stored.has(link.sharedMark) ? [...exact, link.fingerprint] : exact;
+}
+
+export function toRemember(identity: Identity): string[] {
+  const { link } = identity;
+  return fingerprintsOf(identity).filter((print) => link?.isShared || print !== link?.sharedMark);
+}

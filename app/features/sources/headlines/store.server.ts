@@ -1,0 +1,63 @@
+import { inArray, notExists } from "drizzle-orm";
+import { db, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { DAY } from "~/platform/time";
+import { classifyStory } from "../classify/classify-story";
+import type { FeedItem, ParsedFeed } from "../formats/feed";
+import { judgeImpact } from "../impact";
+import { inSlices } from "../slices";
+import { type Feed, headlines, seenItems } from "../tables";
+import { fingerprintsOf, type Identity, identify, proofsOf, toRemember } from "./identity";
+
+const SLICE = 10;
+
+function toHeadline(item: FeedItem, feed: Feed, now: Date): typeof headlines.$inferInsert {
+  const { title, description, cveIds, link: url, date } = item;
+  const source = { kind: "headline", headlineId: null, title, description, cveIds, url } as const;
+  // A few hours ahead is a wrong zone. More is a placeholder, which would pin the item to the top.
+  const isDated = date !== null && date.getTime() > 0 && date.getTime() < now.getTime() + DAY;
+  return {
+    feedId: feed.id,
+    source: feed.name,
+    title,
+    description,
+    url,
+    cveIds,
+    category: classifyStory({ source: { ...source, outlet: feed.name, publishedAt: null }, cves: [] })
+      .category,
+    impact: judgeImpact(item),
+    isBaseline: feed.succeededAt === null,
+    isDated,
+    publishedAt: isDated && date < now ? date : now,
+    createdAt: now,
+  };
+}
+
+async function storeSlice(identities: Identity[], feed: Feed, now: Date): Promise<number> {
+  const among = (prints: string[]) =>
+    db.select().from(seenItems).where(inArray(seenItems.fingerprint, prints));
+  const stored = new Set((await among(identities.flatMap(fingerprintsOf))).map((row) => row.fingerprint));
+  const statements = identities.flatMap((identity) => {
+    const unknown = toRemember(identity).filter((print) => !stored.has(print));
+    if (unknown.length === 0) return [];
+    const remember = db
+      .insert(seenItems)
+      .values(unknown.map((fingerprint) => ({ fingerprint })))
+      .onConflictDoNothing();
+    const proofs = proofsOf(identity, stored);
+    if (proofs.some((print) => stored.has(print))) return [remember];
+    // Checked again inside the write, since another poll may be storing the same story.
+    const insert = insertWhere(headlines, toHeadline(identity.item, feed, now), notExists(among(proofs)));
+    return [insert.returning({ id: headlines.id }), remember];
+  });
+  return (await write(...statements)).filter((result) => Array.isArray(result) && result.length > 0).length;
+}
+
+/** Stores the items that were never stored before, and says how many that was. */
+export async function storeHeadlines(parsed: ParsedFeed, feed: Feed, now: Date): Promise<number> {
+  // Feeds put their newest first, and among equal dates the higher id is listed first.
+  const identities = (await identify(parsed, feed.url)).reverse();
+  let created = 0;
+  for await (const slice of inSlices(identities, SLICE)) created += await storeSlice(slice, feed, now);
+  return created;
+}
