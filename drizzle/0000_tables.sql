@@ -8,6 +8,7 @@ CREATE TABLE `cve_services` (
 	`cursor` integer,
 	`window_start` integer,
 	`window_end` integer,
+	`window_total` integer DEFAULT 0 NOT NULL,
 	`start_index` integer DEFAULT 0 NOT NULL,
 	`etag` text,
 	`last_modified` text,

@@ -21,3 +21,5 @@ WHEN new.severity IS NOT old.severity OR new.rejected <> old.rejected
 BEGIN
   UPDATE content_version SET version = version + 1;
 END;
+--> statement-breakpoint
+INSERT INTO cve_services (name) VALUES ('NVD'), ('KEV'), ('EPSS');
