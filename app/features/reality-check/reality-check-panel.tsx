@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactElement, ReactNode } from "react";
+import { Badge } from "~/ui/badge";
 import { CveFactList } from "./cve-fact-list";
 import { Fact, LinksFact } from "./fact-list";
 import { type Origin, PLAYBOOKS, type RealityCheck } from "./reality-check";
@@ -14,19 +15,19 @@ const CREDITS: Record<Origin, string> = {
 function Part({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
     <div>
-      <h3 className="mb-1.5 font-bold font-sans text-base leading-snug tracking-normal">{title}</h3>
+      <h3>{title}</h3>
       {children}
     </div>
   );
 }
 
-function Facts({ cves, sources }: Pick<RealityCheck, "cves" | "sources">): ReactElement | null {
+function Facts({ check: { cves, unlistedCves, sources } }: { check: RealityCheck }): ReactElement | null {
   const [first, ...others] = cves;
   if (!first && sources.length === 0) return null;
   return (
     <div className="-space-y-px">
       {sources.length > 0 && (
-        <dl className="border-edge border-b">
+        <dl className="facts">
           <LinksFact name="The real story" links={sources} />
         </dl>
       )}
@@ -39,6 +40,7 @@ function Facts({ cves, sources }: Pick<RealityCheck, "cves" | "sources">): React
           <CveFactList cve={cve} />
         </details>
       ))}
+      {unlistedCves > 0 && <p className="meta pt-3">The source names {unlistedCves} more.</p>}
     </div>
   );
 }
@@ -57,31 +59,22 @@ export function RealityCheckPanel({ check, id, className, children }: Props): Re
     <section
       id={id}
       aria-label="Reality Check"
-      className={clsx(
-        "wrap-anywhere grid min-w-0 content-start gap-5 border-green border-t-[6px] bg-wash p-4 font-sans text-ui sm:p-6",
-        className,
-      )}
+      className={clsx("reality stack wrap-anywhere min-w-0 max-sm:p-4", className)}
     >
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <h2 className="font-extrabold font-sans text-[1.625rem] leading-none tracking-tight">
-          Reality Check
-        </h2>
-        <span className="border px-1.5 py-1 font-bold text-green text-label uppercase leading-none tracking-wider">
-          Not satire
-        </span>
+      <div className="row between wrap">
+        <h2>Reality Check</h2>
+        <Badge tone="ok">Not satire</Badge>
       </div>
       <Part title="Real World Analysis:">
         <p className="whitespace-pre-line">{check.summary}</p>
       </Part>
-      <Facts cves={check.cves} sources={check.sources} />
-      {check.origin === "guidance" && (
-        <p className="-mb-2 font-bold text-green text-label uppercase tracking-wider">General guidance</p>
-      )}
+      <Facts check={check} />
+      {check.origin === "guidance" && <p className="label ok -mb-2">General guidance</p>}
       <Part title="Impact">
         <p>{check.impact}</p>
       </Part>
       <Part title="Security lessons">
-        <ol className="grid list-decimal gap-1.5 pl-5 marker:font-bold marker:text-green">
+        <ol>
           {[...new Set(check.securityLessons)].map((lesson) => (
             <li key={lesson}>{lesson}</li>
           ))}
@@ -91,7 +84,7 @@ export function RealityCheckPanel({ check, id, className, children }: Props): Re
         <p>{check.preventionMeasures}</p>
       </Part>
       {(check.playbook || check.stickerCandidate) && (
-        <dl className="border-edge border-b">
+        <dl className="facts">
           {check.playbook && (
             <Fact name="If it happens">
               <a className="link" href={`/security-education/playbooks/${check.playbook}`}>
@@ -105,7 +98,7 @@ export function RealityCheckPanel({ check, id, className, children }: Props): Re
         </dl>
       )}
       {children}
-      <p className="text-meta text-muted">
+      <p className="meta">
         {hasRecords && "Facts come from the linked records. "}
         {CREDITS[check.origin]} Provider: {check.provider}. Model: {check.model}.
       </p>

@@ -47,5 +47,7 @@ export type RealityCheck = Analysis & {
   stickerTags: string[];
   playbook: Playbook | null;
   cves: CveFacts[];
+  /** How many more CVEs the sources name than are listed. */
+  unlistedCves: number;
   sources: SourceLink[];
 };
