@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { GiveUp } from "~/platform/jobs/job";
+import { oneLine } from "~/platform/plain-text";
+import { failureOf } from "./failure";
+
+const Completion = z.object({
+  choices: z.array(
+    z.object({
+      message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }).nullish(),
+      finish_reason: z.string().nullish(),
+      error: z.unknown().optional(),
+    }),
+  ),
+});
+
+/** Small models wrap their JSON in a code fence, a courtesy or their own thinking. */
+function jsonIn(content: string): unknown {
+  const said = content.replace(/^[\s\S]*?<\/think>/, "");
+  const fenced = /```(?:json)?\s*(\{[\s\S]*\})\s*```/i.exec(said)?.[1];
+  for (const candidate of [content, fenced, said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1)]) {
+    try {
+      return JSON.parse(candidate ?? "");
+    } catch {
+      // The next candidate may do; the caller reports it if none does.
+    }
+  }
+}
+
+/** The value in a chat completion. A refusal is final; a reply that came out wrong is worth another try. */
+export function readReply<Value>(provider: string, body: unknown, schema: z.ZodType<Value>): Value {
+  const choice = Completion.safeParse(body).data?.choices[0];
+  if (!choice) throw new Error(`${provider} did not answer with a chat completion. Check the base URL.`);
+  if (choice.error) throw failureOf({ provider, status: 200, error: choice.error });
+  if (choice.message?.refusal) throw new GiveUp(`The model refused: ${oneLine(choice.message.refusal)}`);
+  if (choice.finish_reason === "content_filter")
+    throw new GiveUp(`The content filter at ${provider} stopped the reply.`);
+  if (choice.finish_reason === "length")
+    throw new Error(
+      "The model's reply was cut off. If this keeps happening, raise the longest reply in Settings.",
+    );
+
+  const content = choice.message?.content ?? "";
+  if (!content.trim()) throw new Error("The model's reply was empty.");
+  const json = jsonIn(content);
+  if (json === undefined)
+    throw new Error(`The model's reply was not JSON: “${oneLine(content).slice(0, 160)}”`);
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+  const faults = result.error.issues.slice(0, 3).map(({ path, message }) => `${path.join(".")}: ${message}`);
+  throw new Error(`The model's reply had the wrong shape (${faults.join("; ")})`);
+}

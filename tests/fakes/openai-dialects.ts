@@ -1,0 +1,120 @@
+export type Dialect = "openai" | "ollama" | "llama.cpp" | "openrouter";
+
+export type JsonSchema = {
+  type?: string;
+  enum?: unknown[];
+  anyOf?: JsonSchema[];
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  additionalProperties?: unknown;
+  maxLength?: number;
+  pattern?: string;
+};
+
+export type ChatBody = {
+  model: string;
+  messages: { role: string; content: string }[];
+  max_tokens?: number;
+  max_completion_tokens?: number;
+  response_format?: { type: string; json_schema?: { name: string; strict?: boolean; schema: JsonSchema } };
+  [other: string]: unknown;
+};
+
+type Rejection = { status: number; code: string; message: string };
+
+type Rules = {
+  needsKey: boolean;
+  model: string;
+  hasImagesAndModeration: boolean;
+  errorBody(rejection: Rejection & { type?: string }): unknown;
+  reject(body: ChatBody): Rejection | false;
+};
+
+function nodesOf(schema: JsonSchema | undefined): JsonSchema[] {
+  if (!schema) return [];
+  return [
+    schema,
+    ...[schema.items, ...(schema.anyOf ?? []), ...Object.values(schema.properties ?? {})].flatMap(nodesOf),
+  ];
+}
+
+function isStrict(schema: JsonSchema): boolean {
+  const isClosed = ({ additionalProperties, properties = {}, required = [] }: JsonSchema): boolean =>
+    additionalProperties === false && Object.keys(properties).every((name) => required.includes(name));
+  return (
+    schema.type === "object" && nodesOf(schema).every((node) => node.type !== "object" || isClosed(node))
+  );
+}
+
+function invalid(message: string): Rejection {
+  return { status: 400, code: "invalid_request", message };
+}
+
+const wordedError: Rules["errorBody"] = ({ message, code, type = "invalid_request_error" }) => ({
+  error: { message, type, param: null, code },
+});
+
+export const DIALECTS: Record<Dialect, Rules> = {
+  openai: {
+    needsKey: true,
+    model: "gpt-6.2-sol",
+    hasImagesAndModeration: true,
+    errorBody: wordedError,
+    reject(body) {
+      const unsupported = ["max_tokens", "n", "stop", "temperature"].find((name) => name in body);
+      const format = body.response_format?.json_schema;
+      if (unsupported) return invalid(`Unsupported parameter: '${unsupported}'.`);
+      if (!body.model.startsWith("gpt-"))
+        return { status: 404, code: "model_not_found", message: `The model ${body.model} does not exist.` };
+      if (format && !/^[\w-]{1,64}$/.test(format.name)) return invalid("Invalid schema name.");
+      return (
+        Boolean(format?.strict && !isStrict(format.schema)) && invalid("Invalid schema for response_format.")
+      );
+    },
+  },
+  ollama: {
+    needsKey: false,
+    model: "llama3.2",
+    hasImagesAndModeration: false,
+    errorBody: ({ message }) => ({ error: { message, type: "api_error", param: null, code: null } }),
+    reject(body) {
+      if (body.model !== "llama3.2")
+        return { status: 404, code: "", message: `model "${body.model}" not found, try pulling it first` };
+      // The real server does both of these silently. Refusing makes the mistake show in a test.
+      if (!body.max_tokens) return invalid("No max_tokens, so the reply would have no cap.");
+      return (
+        JSON.stringify(body.messages).length > 4096 * 3 && invalid("The prompt would be cut at 4,096 tokens.")
+      );
+    },
+  },
+  "llama.cpp": {
+    needsKey: false,
+    model: "any-name",
+    hasImagesAndModeration: false,
+    errorBody: ({ status, message, code }) => ({ error: { code: status, message, type: code } }),
+    reject: (body) =>
+      nodesOf(body.response_format?.json_schema?.schema).some(
+        ({ maxLength = 0, pattern = "" }) => maxLength >= 2000 || pattern.includes("\\d"),
+      ) && { status: 500, code: "server_error", message: "Failed to parse input" },
+  },
+  openrouter: {
+    needsKey: true,
+    model: "openai/gpt-6.2-sol",
+    hasImagesAndModeration: false,
+    errorBody: ({ status, message }) => ({ error: { code: status, message } }),
+    reject: ({ model }) => !model.includes("/") && invalid(`${model} is not a valid model ID`),
+  },
+};
+
+/** The plainest value that fits a schema. */
+export function sampleOf(schema: JsonSchema = {}): unknown {
+  if (schema.enum) return schema.enum[0];
+  if (schema.anyOf) return sampleOf(schema.anyOf[0]);
+  if (schema.type === "object")
+    return Object.fromEntries(
+      Object.entries(schema.properties ?? {}).map(([name, part]) => [name, sampleOf(part)]),
+    );
+  if (schema.type === "array") return [sampleOf(schema.items)];
+  return { string: "Sample text.", number: 1, integer: 1, boolean: true }[schema.type ?? ""] ?? null;
+}
