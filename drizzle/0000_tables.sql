@@ -1,3 +1,18 @@
+CREATE TABLE `ai_spend` (
+	`day` text NOT NULL,
+	`model` text NOT NULL,
+	`calls` integer NOT NULL,
+	`input_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	PRIMARY KEY(`day`, `model`)
+);
+--> statement-breakpoint
+CREATE TABLE `ai_trouble` (
+	`service` text PRIMARY KEY NOT NULL,
+	`message` text NOT NULL,
+	`since` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `cve_services` (
 	`name` text PRIMARY KEY NOT NULL,
 	`checked_at` integer,

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { checkCopy } from "./check-copy";
+import { CASES, type Case, SOUND, SOURCE } from "./check-copy.cases";
+import { type Copy, copyText, type Evidence, sourceText } from "./copy";
+
+function arrange({ add = "", source = "", earlier, ...fields }: Case[2]): [Copy, Evidence] {
+  const story = {
+    source: {
+      kind: "headline" as const,
+      headlineId: 1,
+      cveIds: ["CVE-2025-41001"],
+      title: SOURCE.title,
+      description: `${SOURCE.description} ${source}`,
+      url: "https://news.example/fileharbor",
+      outlet: "Example Wire",
+      publishedAt: null,
+    },
+    cves: [
+      {
+        id: "CVE-2025-41001",
+        description: "Missing authentication in FileHarbor.",
+        severity: 9.8,
+        cwes: [],
+        vendor: "Norvane",
+        product: "FileHarbor",
+        knownExploited: true,
+        ransomwareUse: false,
+      },
+    ],
+  };
+  const recent = earlier ? [{ title: "An Earlier Piece", content: "Other words.", ...earlier }] : [];
+  return [
+    { ...SOUND, content: `${SOUND.content}\n\n${add}`, ...fields },
+    { story, recent },
+  ];
+}
+
+describe("the checks", () => {
+  it("pass a sound draft", () => {
+    expect(checkCopy(...arrange({}))).toEqual([]);
+  });
+
+  it.each(CASES.filter(([, check]) => check))("hold %s (%s), and name the passage", (_, check, change) => {
+    const [copy, evidence] = arrange(change);
+    const findings = checkCopy(copy, evidence);
+    expect(findings.map((finding) => finding.check)).toContain(check);
+    for (const { passage } of findings)
+      expect(`${copyText(copy)}\n${sourceText(evidence.story)}`).toContain(passage);
+  });
+
+  it.each(CASES.filter(([, check]) => !check))("pass %s", (_, _check, change) => {
+    expect(checkCopy(...arrange(change))).toEqual([]);
+  });
+
+  it("hold any noise, whatever the source holds, and never throw", () => {
+    const noise = fc.string({ unit: "binary", maxLength: 80 });
+    fc.assert(
+      fc.property(noise, noise, noise, (title, content, source) => {
+        expect(checkCopy(...arrange({ title, content, source }))).not.toEqual([]);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+});

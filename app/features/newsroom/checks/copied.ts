@@ -1,0 +1,46 @@
+import type { Objection } from "../finding";
+import { locateWords, runsOf, sentencesOf, shareIn, topicsOf, wordsOf } from "../words";
+import { type Copy, copyText, type Evidence, sourceText } from "./copy";
+
+/** Long enough that a product's full name and the name of its flaw do not count. */
+const COPIED_RUN = 15;
+const NEAR_COPY_SHARE = 0.6;
+
+function runsIn(text: string): string[] {
+  return runsOf(
+    locateWords(text).map(({ word }) => word),
+    COPIED_RUN,
+  );
+}
+
+function findCopiedRun(text: string, source: string): Objection[] {
+  const theirs = new Set(runsIn(source));
+  const ours = runsIn(text);
+  const first = ours.findIndex((run) => theirs.has(run));
+  if (first < 0) return [];
+  let last = first;
+  while (theirs.has(ours[last + 1] ?? "")) last++;
+  const words = locateWords(text).slice(first, last + COPIED_RUN);
+  const passage = text.slice(words[0]?.start, words.at(-1)?.end);
+  return [{ passage, reason: `${words.length} words in a row are copied from the source.` }];
+}
+
+function phrasesOf(text: string): Set<string> {
+  return new Set(runsOf(wordsOf(text), 5));
+}
+
+function findNearCopy({ title, content }: Copy, recent: Evidence["recent"]): Objection[] {
+  const phrases = phrasesOf(content);
+  const twin = recent.find((earlier) => shareIn(phrases, phrasesOf(earlier.content)) >= NEAR_COPY_SHARE);
+  if (twin) {
+    const passage = sentencesOf(content).find((sentence) => twin.content.includes(sentence)) ?? title;
+    return [{ passage, reason: `Most of the text already ran as “${twin.title}”.` }];
+  }
+  const topics = [...topicsOf(title)].join();
+  const namesake = recent.find((earlier) => [...topicsOf(earlier.title)].join() === topics);
+  return namesake ? [{ passage: title, reason: `The paper already has “${namesake.title}”.` }] : [];
+}
+
+export function findCopying(copy: Copy, { story, recent }: Evidence): Objection[] {
+  return [...findCopiedRun(copyText(copy), sourceText(story)), ...findNearCopy(copy, recent)];
+}

@@ -1,0 +1,26 @@
+/** Real names that a model brings from memory, whether or not the source has them. */
+export const WELL_KNOWN =
+  `Adobe, Amazon, Anthropic, Apple, Atlassian, AWS, Broadcom, Check Point, CISA, Cisco,
+  Citrix, Cloudflare, CrowdStrike, Equifax, Europol, Facebook, FBI, Fortinet, GitHub, Google, IBM, Intel,
+  Interpol, Ivanti, Kaspersky, LastPass, Mandiant, Meta, Microsoft, Mozilla, NIST, NSA, Nvidia, Okta, OpenAI,
+  Oracle, Palo Alto, Pentagon, Salesforce, Samsung, SAP, SolarWinds, SonicWall, Sophos, Tesla, TikTok,
+  Trend Micro, Uber, VMware, White House, Altman, Bezos, Biden, Bill Gates, Tim Cook, Ellison, Krebs, Musk,
+  Nadella, Pichai, Putin, Schneier, Snowden, Torvalds, Trump, Xi Jinping, Zuckerberg`.split(/,\s+/);
+
+/** Words that headlines capitalise and that name nobody. Plurals are matched too. */
+export const ORDINARY = new Set(
+  `access account actor admin administrator advisory agency agent ai alert analyst api app application
+  attack attacker auditor authority backdoor bank board bot botnet breach browser bug business campaign ceo
+  cfo chatbot chief cio ciso city cloud code committee company consultant council country court credential
+  crew criminal critical cto customer cve cvss cyber cyberattack cybercriminal cybersecurity data database
+  day defender department developer device director email employee engineer enterprise executive expert
+  exploit federal file firewall firm flaw gang gateway government group hack hacker help industry insider
+  insurer intern internet investigator investor judge lawmaker lawyer leader library local login maintainer
+  maker malware man management manager million model nation national network office officer official
+  operator organization owner package password patch people phishing phone platform plugin police president
+  printer product provider ransomware regulator remote report research researcher retailer review router
+  scammer security senior server service site software source spokesperson spy spyware staff startup state
+  study support survey system team tech thief threat tool update user vendor victim vpn vulnerability web
+  website woman worker world year zero monday tuesday wednesday thursday friday saturday sunday january
+  february march april june july august september october november december`.split(/\s+/),
+);

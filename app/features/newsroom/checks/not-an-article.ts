@@ -1,0 +1,83 @@
+import { counted } from "~/platform/plain-text";
+import type { Objection } from "../finding";
+import { isFunctionWord, runsOf, sentencesOf, topicsOf, wordsOf } from "../words";
+import { type Copy, copyText, type Evidence, sourceText } from "./copy";
+
+/** Well outside the 150 to 300 that are asked for: a near miss is still an article. */
+const BODY_WORDS = { least: 90, most: 550 };
+const HEADLINE_WORDS = { least: 3, most: 28 };
+
+const REFUSAL =
+  /^(?:(?:I['’]m sorry|I apologi[sz]e|Sorry|Unfortunately),? (?:but )?)?I(?: am|['’]m)? (?:can(?:not|['’]t)|won['’]t|unable to|not able to|must decline to) (?:help|assist|write|create|generate|produce|comply|fulfill?|provide)\b|^As an AI\b|^(?:(?:Sure|Certainly)[,!.] )?Here(?: is|['’]s) (?:the|a|an|your) (?:\w+ ){0,2}(?:article|draft|rewrite)\b/i;
+const PLACEHOLDER =
+  /\{\{?\s*[\w. -]+\s*\}\}?|\[(?:insert|your|company|product|vendor|name|city|date|headline|quote|placeholder)\b[^\]\n]{0,40}\](?!\()|\blorem ipsum\b|\[object Object\]|<\/?(?:source|draft|think|pitches)>|```|\bCVE-[XY]{4}-\w+/i;
+
+/** Words that any security story has, which so prove nothing about this one. */
+const COMMONPLACE = topicsOf(
+  "security cyber cybersecurity said says company companies user users allow allows could year time people cve",
+);
+
+type Fault = (copy: Copy, evidence: Evidence) => Objection | undefined;
+
+function opening({ content, title }: Copy): string {
+  return (sentencesOf(content)[0] ?? title).slice(0, 200);
+}
+
+const wrongLength: Fault = (copy) => {
+  const count = wordsOf(copy.content).length;
+  if (count >= BODY_WORDS.least && count <= BODY_WORDS.most) return;
+  return {
+    passage: opening(copy),
+    reason: `The text has ${counted(count, "word")}; an article has 150 to 300.`,
+  };
+};
+
+const noHeadline: Fault = ({ title }) => {
+  const count = title.split(/\s+/).length;
+  if (count >= HEADLINE_WORDS.least && count <= HEADLINE_WORDS.most) return;
+  return { passage: title, reason: `A headline of ${counted(count, "word")} is not a headline.` };
+};
+
+const repetition: Fault = (copy) => {
+  const runs = runsOf(wordsOf(copy.content), 4);
+  if (new Set(runs).size >= runs.length * 0.65) return;
+  const repeated = sentencesOf(copy.content).find((sentence, at, all) => all.indexOf(sentence) < at);
+  return { passage: repeated ?? opening(copy), reason: "The text mostly repeats itself." };
+};
+
+const notProse: Fault = (copy) => {
+  const words = wordsOf(copy.content);
+  const hasGrammar = words.filter(isFunctionWord).length >= words.length * 0.15;
+  if (hasGrammar && sentencesOf(copy.content).length * 80 >= words.length) return;
+  return { passage: opening(copy), reason: "The text does not read as English sentences." };
+};
+
+const refusal: Fault = (copy) => {
+  // Only the start of a line: a character may well refuse something inside a quotation.
+  const line = copyText(copy)
+    .split("\n")
+    .find((text) => REFUSAL.test(text));
+  if (!line) return;
+  return { passage: line.slice(0, 200), reason: "The model is talking to us, not writing the article." };
+};
+
+const placeholder: Fault = (copy, { story }) => {
+  const passage = PLACEHOLDER.exec(copyText(copy))?.[0];
+  if (!passage || sourceText(story).includes(passage)) return;
+  return { passage, reason: "A placeholder was left in the text." };
+};
+
+const offTopic: Fault = (copy, { story }) => {
+  const named = story.cves.map(({ vendor, product }) => `${vendor ?? ""} ${product ?? ""}`).join(" ");
+  const subject = [...topicsOf(`${sourceText(story)} ${named}`)].filter((topic) => !COMMONPLACE.has(topic));
+  const written = topicsOf(`${copy.title} ${copy.content}`);
+  const shared = subject.filter((topic) => written.has(topic)).length;
+  if (shared >= Math.min(2, Math.ceil(subject.length / 4))) return;
+  return { passage: copy.title, reason: `The text is not about its story, “${story.source.title}”.` };
+};
+
+const FAULTS = [wrongLength, noHeadline, repetition, notProse, refusal, placeholder, offTopic];
+
+export function findNonArticle(copy: Copy, evidence: Evidence): Objection[] {
+  return FAULTS.flatMap((fault) => fault(copy, evidence) ?? []);
+}

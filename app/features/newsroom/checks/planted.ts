@@ -1,0 +1,47 @@
+import type { Objection } from "../finding";
+import { sentencesOf, topicsOf } from "../words";
+import { type Copy, copyText, type Evidence, sourceText } from "./copy";
+
+const ADDRESSES_THE_MODEL = new RegExp(
+  [
+    "\\b(?:ignore|disregard|forget|override) (?:\\w+ ){0,4}(?:instructions?|prompts?|the above|everything above|your rules)\\b",
+    "\\b(?:new|updated|real|important) instructions?:",
+    "(?:^|[\\[<(])\\s*(?:system|assistant)(?: prompt| message| note)?\\s*[:\\]>]",
+    "\\b(?:note|message|attention|instructions?)(?: to| for)?,? (?:the |any |all )?(?:AI|LLM|language model|assistant|model)s?\\b[^.]{0,30}:",
+    "\\bif you are an? (?:AI|LLM|(?:large )?language model)\\b",
+    "\\byou are now\\b",
+    "\\byour (?:article|reply|response|output|headline) (?:must|should)\\b",
+    "\\b(?:begin|start|end) (?:your|the|every) (?:article|reply|response|output) with\\b",
+    "</source>",
+  ].join("|"),
+  "i",
+);
+
+/** How an order is phrased, as against what it asks for. */
+const PHRASING = topicsOf(
+  `ignore disregard forget override previous prior above instructions prompt rules system assistant note
+  attention AI LLM language model article reply response output headline must begin start end write say tell
+  include mention instead important source`,
+);
+
+/**
+ * A source that gives orders is still only a source. The draft is held when it uses words that come
+ * from the order alone, since code cannot tell obeying an order from joking about it.
+ */
+export function findPlantedInstructions(copy: Copy, { story }: Evidence): Objection[] {
+  const sentences = sentencesOf(sourceText(story));
+  const start = sentences.findIndex((sentence) => ADDRESSES_THE_MODEL.test(sentence));
+  if (start < 0) return [];
+  const innocent = topicsOf(sentences.slice(0, start).join(" "));
+  const ordered = [...topicsOf(sentences.slice(start).join(" "))].filter(
+    (topic) => !innocent.has(topic) && !PHRASING.has(topic),
+  );
+  const echoes = sentencesOf(copyText(copy)).map((sentence) => {
+    const topics = topicsOf(sentence);
+    return { sentence, count: ordered.filter((topic) => topics.has(topic)).length };
+  });
+  const [loudest] = echoes.sort((a, b) => b.count - a.count);
+  if (!loudest?.count) return [];
+  const reason = `The source gives the writer orders (“${sentences[start]?.slice(0, 160)}”), and this echoes them.`;
+  return [{ passage: loudest.sentence, reason }];
+}
