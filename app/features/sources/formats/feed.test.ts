@@ -56,7 +56,7 @@ describe("charsets", () => {
   });
 
   it("reads windows-1252 that claims to be UTF-8", async () => {
-    expect(await titles(Buffer.from(rss([{ title: "Caf\xe9 \x93breach\x94" }]), "latin1"))).toEqual([
+    expect(await titles(Buffer.from(feed.replace("“breach”", "\x93breach\x94"), "latin1"))).toEqual([
       "Café “breach”",
     ]);
   });

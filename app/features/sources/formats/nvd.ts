@@ -2,7 +2,7 @@ import { z } from "zod";
 import { plainText } from "~/platform/plain-text";
 import { CVE_ID } from "../cve-id";
 import { readJsonList } from "./json-list";
-import { OptionalLine, Stamp, thoseThatFit } from "./lenient";
+import { OptionalLine, OptionalStamp, Stamp, thoseThatFit } from "./lenient";
 import { webLink } from "./link";
 import { Affected, Configurations, productOf } from "./nvd-product";
 
@@ -23,7 +23,7 @@ const Texts = thoseThatFit(z.object({ lang: OptionalLine, value: z.string() }));
 const Cve = z.object({
   id: z.string().regex(CVE_ID),
   published: Stamp,
-  lastModified: Stamp.nullable().catch(null),
+  lastModified: OptionalStamp,
   vulnStatus: OptionalLine,
   descriptions: Texts,
   metrics: z.record(z.string(), Metrics).catch({}),
@@ -31,7 +31,7 @@ const Cve = z.object({
   references: thoseThatFit(z.object({ url: z.string() })),
   affected: Affected,
   configurations: Configurations,
-  cisaExploitAdd: Stamp.nullable().catch(null),
+  cisaExploitAdd: OptionalStamp,
   cisaRequiredAction: OptionalLine,
   cisaVulnerabilityName: OptionalLine,
 });

@@ -28,7 +28,7 @@ function baseOf(element: XmlElement, outer: string): string {
 }
 
 function linkOf(parent: XmlElement, base: string, prefix: string): string | null {
-  const links = parts(parent, ["feedburner:origlink", "link", "atom:link"], prefix)
+  const links = parts(parent, ["link", "atom:link"], prefix)
     .filter(({ attributes: { rel = "alternate" } }) => rel === "alternate")
     .map((link) => webLink(link.attributes.href ?? textOf(link), baseOf(link, base)));
   return links.find(Boolean) ?? null;
