@@ -1,0 +1,63 @@
+import { Writable } from "node:stream";
+import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { renderToPipeableStream } from "react-dom/server";
+import { config } from "~/platform/config.server";
+import { log } from "~/platform/log.server";
+import { contentSecurityPolicy } from "~/platform/web/content-security-policy.server";
+import { withSecurityHeaders } from "~/platform/web/headers";
+import { runCli } from "~/server/cli.server";
+import { startUnlessStarted } from "~/server/hosted.server";
+
+startUnlessStarted();
+
+/** The binary reaches the commands through the build, so that a process has one database client. */
+export const cli = runCli;
+
+/** Whole, not streamed: the policy needs every inline script, and the cache the full page. */
+function renderWhole(page: ReactElement): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    const collector = new Writable({
+      write(chunk: Buffer, _encoding, next) {
+        chunks.push(chunk);
+        next();
+      },
+    });
+    // React 18 pads its buffer with NUL where a character would straddle two chunks.
+    collector.on("finish", () => resolve(Buffer.concat(chunks).toString().replaceAll("\0", "")));
+    const { pipe } = renderToPipeableStream(page, {
+      progressiveChunkSize: Number.POSITIVE_INFINITY,
+      onAllReady: () => pipe(collector),
+      onError: reject,
+    });
+  });
+}
+
+export default async function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+): Promise<Response> {
+  const html = await renderWhole(<RemixServer context={context} url={request.url} />);
+  const isAdmin = new URL(request.url).pathname.startsWith("/admin");
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  if (import.meta.env.DEV) headers.set("Content-Security-Policy", "frame-ancestors 'self'");
+  else
+    headers.set(
+      "Content-Security-Policy",
+      contentSecurityPolicy(html, !isAdmin && Boolean(config.GA_MEASUREMENT_ID)),
+    );
+  if (config.SITE_URL?.startsWith("https:")) headers.set("Strict-Transport-Security", "max-age=31536000");
+  return withSecurityHeaders(new Response(html, { status, headers }), request);
+}
+
+export const handleDataRequest: HandleDataRequestFunction = (response, { request }) =>
+  withSecurityHeaders(response, request);
+
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  if (request.signal.aborted || isRouteErrorResponse(error)) return;
+  log.error({ error, path: new URL(request.url).pathname }, "A page failed");
+};

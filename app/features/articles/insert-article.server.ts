@@ -1,0 +1,30 @@
+import { randomUUID } from "node:crypto";
+import { eq, type SQL, sql } from "drizzle-orm";
+import { db, type Statement } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { slugify } from "./slug";
+import { articles } from "./tables";
+
+type Row = typeof articles.$inferInsert;
+export type NewArticle = Pick<Row, "title" | "content" | "author" | "category" | "origin"> &
+  Partial<Omit<Row, "id">>;
+
+/** The id of the article with this key, for later statements of the batch that inserts it. */
+export function articleIdOf(key: string): SQL<number> {
+  return sql`(select ${articles.id} from ${articles} where ${articles.key} = ${key})`;
+}
+
+/** The slug is settled inside the batch, so two articles with one title cannot both take it. */
+export function insertArticle(fields: NewArticle, when?: SQL): { key: string; statement: Statement } {
+  const now = new Date();
+  const { key = randomUUID(), slug = slugify(fields.title) } = fields;
+  const row = {
+    createdAt: now,
+    updatedAt: now,
+    coverVariant: sql`${db.$count(articles, eq(articles.category, fields.category))}`,
+    ...fields,
+    key,
+    slug: sql`iif(${db.$count(articles, eq(articles.slug, slug))}, ${`${slug}-${key.slice(0, 6)}`}, ${slug})`,
+  };
+  return { key, statement: insertWhere(articles, row, when) };
+}

@@ -1,0 +1,90 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { StorySource } from "../sources/story";
+import { writers } from "../writers/tables";
+
+export const images = sqliteTable("images", {
+  /** A hash of the bytes, so that an image's address can be cached for good. */
+  id: text().primaryKey(),
+  type: text().notNull(),
+  bytes: blob({ mode: "buffer" }).notNull(),
+  createdAt: integer({ mode: "timestamp_ms" }).notNull(),
+});
+
+export const articles = sqliteTable(
+  "articles",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    /** Known before the row is, so its own batch can refer to it. It is the same in every export. */
+    key: text().notNull().unique(),
+    slug: text().notNull().unique(),
+    status: text({ enum: ["draft", "published", "disabled"] })
+      .notNull()
+      .default("draft"),
+    /** What enabling a disabled article returns it to. */
+    statusBeforeDisabling: text({ enum: ["draft", "published"] }),
+    origin: text({ enum: ["editor", "model", "templates", "starter"] }).notNull(),
+    author: text().notNull(),
+    writerId: integer().references(() => writers.id, { onDelete: "set null" }),
+    category: text().notNull(),
+    coverVariant: integer().notNull(),
+    imageId: text().references(() => images.id, { onDelete: "set null" }),
+    views: integer().notNull().default(0),
+    clicks: integer().notNull().default(0),
+    /** Raised by every edit, so that two editors cannot overwrite each other. */
+    version: integer().notNull().default(1),
+    createdAt: integer({ mode: "timestamp_ms" }).notNull(),
+    publishedAt: integer({ mode: "timestamp_ms" }),
+    updatedAt: integer({ mode: "timestamp_ms" }).notNull(),
+    deletedAt: integer({ mode: "timestamp_ms" }),
+    // The long columns come last, so that lists can stop reading a row before them.
+    title: text().notNull(),
+    excerpt: text().notNull().default(""),
+    tags: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+    satiricalTake: text(),
+    realWorldAnalysis: text(),
+    sources: text({ mode: "json" }).$type<StorySource[]>().notNull().default([]),
+    content: text().notNull(),
+  },
+  (table) => [
+    index("articles_latest").on(table.status, table.deletedAt, table.publishedAt),
+    index("articles_by_category").on(table.category, table.status, table.deletedAt, table.publishedAt),
+  ],
+);
+
+export type Article = typeof articles.$inferSelect;
+
+/** The one test of whether readers may see an article. */
+export const isPublic = and(eq(articles.status, "published"), isNull(articles.deletedAt));
+
+/** The CVE ids among an article's sources. */
+export const articleCves = sqliteTable(
+  "article_cves",
+  {
+    articleId: integer()
+      .notNull()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    cveId: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.articleId, table.cveId] }),
+    index("article_cves_cve").on(table.cveId),
+  ],
+);
+
+/** Views and clicks by day in the paper's time zone. */
+export const dailyCounts = sqliteTable(
+  "daily_counts",
+  {
+    day: text().notNull(),
+    articleId: integer()
+      .notNull()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    views: integer().notNull().default(0),
+    clicks: integer().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.day, table.articleId] }),
+    index("daily_counts_article").on(table.articleId),
+  ],
+);

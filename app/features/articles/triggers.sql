@@ -1,0 +1,18 @@
+CREATE TRIGGER articles_insert_shows AFTER INSERT ON articles WHEN new.status = 'published' BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+-- Counts change all the time, and cached pages catch up with them as they expire.
+CREATE TRIGGER articles_update_shows AFTER UPDATE ON articles
+WHEN 'published' IN (old.status, new.status) AND old.views = new.views AND old.clicks = new.clicks BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+CREATE TRIGGER articles_delete_shows AFTER DELETE ON articles WHEN old.status = 'published' BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+CREATE TRIGGER articles_insert_cves AFTER INSERT ON articles BEGIN
+  INSERT INTO article_cves (article_id, cve_id)
+  SELECT DISTINCT new.id, cve.value FROM json_each(new.sources) AS source, json_each(source.value, '$.cveIds') AS cve;
+END;

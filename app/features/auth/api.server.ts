@@ -1,0 +1,62 @@
+import { config } from "~/platform/config.server";
+import { Refusal } from "~/platform/refusal";
+import { isSameSecret } from "~/platform/secrets.server";
+import { asRefusal } from "~/platform/web/as-refusal.server";
+import { refuseForeignOrigin } from "~/platform/web/client.server";
+import { withSecurityHeaders } from "~/platform/web/headers";
+import { declarePublic, type RouteArgs, type RouteHandler } from "~/platform/web/page-handlers.server";
+import { type RateLimit, spendAllowance } from "~/platform/web/rate-limit.server";
+import { whenReady } from "~/platform/web/readiness.server";
+import { jsonReply, refusalReply } from "~/platform/web/replies.server";
+import type { Actor } from "./audit.server";
+import { signedInAdmin } from "./sessions.server";
+
+type Handler<Caller> = (args: RouteArgs & { admin: Caller }) => Promise<unknown>;
+type PublicCall = { handle: Handler<Actor | undefined>; limit: RateLimit };
+type Calls = Partial<Record<string, Handler<Actor> | PublicCall>>;
+
+/** Opens a call to people who are signed out. Their writes count against `limit`. */
+export function anyone(handle: PublicCall["handle"], limit: RateLimit = "publicPost"): PublicCall {
+  return { handle, limit };
+}
+
+async function callerOf(request: Request): Promise<Actor | undefined> {
+  const token = /^Bearer +(.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+  if (!token) return signedInAdmin(request);
+  const isOurs = config.ADMIN_API_TOKEN !== undefined && isSameSecret(token, config.ADMIN_API_TOKEN);
+  return isOurs ? { name: "The API token" } : undefined;
+}
+
+async function dispatch(calls: Calls, args: RouteArgs): Promise<unknown> {
+  const { request } = args;
+  const method = request.method === "HEAD" ? "GET" : request.method;
+  const call = calls[method];
+  if (!call) {
+    const allowed = Object.keys(calls).join(", ");
+    return jsonReply({ error: `This address takes ${allowed}, not ${method}` }, 405, { Allow: allowed });
+  }
+  if (method !== "GET") refuseForeignOrigin(request);
+  const admin = await callerOf(request);
+  if (typeof call !== "function") {
+    if (method !== "GET" && !admin) spendAllowance(call.limit, request);
+    return call.handle({ ...args, admin });
+  }
+  if (!admin) throw new Refusal(401, "Sign in, or send the admin API token as a bearer token");
+  return call({ ...args, admin });
+}
+
+/**
+ * A JSON route by method, to export as both `loader` and `action`. A call is for admins unless it is
+ * wrapped in `anyone`. It returns a Response, or a value to send as JSON.
+ */
+export function api(calls: Calls): RouteHandler<Response> {
+  async function route(args: RouteArgs): Promise<Response> {
+    await whenReady();
+    const result = await dispatch(calls, args).catch((error: unknown) => refusalReply(asRefusal(error)));
+    return withSecurityHeaders(result instanceof Response ? result : jsonReply(result), args.request);
+  }
+  return declarePublic(
+    route,
+    Object.keys(calls).filter((method) => typeof calls[method] !== "function"),
+  );
+}

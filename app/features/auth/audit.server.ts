@@ -1,0 +1,20 @@
+import { desc, type SQL } from "drizzle-orm";
+import { db, type Statement } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import type { Page, Paging } from "~/platform/input";
+import { auditLog } from "./tables";
+
+/** Who did something: an admin, the API token or the worker. */
+export type Actor = { name: string };
+
+export const WORKER: Actor = { name: "The worker" };
+
+/** A log line, as in `audit(admin, "published", title)`. Batch it before the change, under the same condition. */
+export function audit(actor: Actor, action: string, subject: string | SQL, when?: SQL): Statement {
+  return insertWhere(auditLog, { at: new Date(), actor: actor.name, action, subject }, when);
+}
+
+export async function listAuditLog({ limit, offset }: Paging): Promise<Page<typeof auditLog.$inferSelect>> {
+  const rows = await db.select().from(auditLog).orderBy(desc(auditLog.id)).limit(limit).offset(offset);
+  return { rows, total: await db.$count(auditLog) };
+}

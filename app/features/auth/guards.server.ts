@@ -1,0 +1,78 @@
+import { redirect } from "@remix-run/node";
+import { formatBytes, LIMITS } from "~/platform/limits";
+import { Refusal, refuseField } from "~/platform/refusal";
+import { type FormValues, readForm } from "~/platform/web/body.server";
+import { refuseForeignOrigin } from "~/platform/web/client.server";
+import { Done } from "~/platform/web/flash.server";
+import {
+  type FormArgs,
+  handlerFor,
+  pageLoader,
+  type Refused,
+  type RouteArgs,
+  type RouteHandler,
+  refusedForm,
+} from "~/platform/web/page-handlers.server";
+import { whenReady } from "~/platform/web/readiness.server";
+import { type Admin, signedInAdmin } from "./sessions.server";
+
+/** Every admin page needs its own: a layout's loader does not guard its children. */
+export function adminLoader<Result>(
+  load: (args: RouteArgs & { admin: Admin }) => Promise<Result>,
+): RouteHandler<Result> {
+  return pageLoader(async (args) => {
+    const admin = await signedInAdmin(args.request);
+    if (admin) return load({ ...args, admin });
+    const { pathname, search } = new URL(args.request.url);
+    throw redirect(`/admin/login?${new URLSearchParams({ next: pathname + search })}`);
+  });
+}
+
+export type AdminFormArgs = FormArgs & { admin: Admin };
+type FormHandler = ((args: AdminFormArgs) => Promise<unknown>) & { failureTitle?: string };
+
+/** Names the toast that shows when this form fails, such as "Disable failed". */
+export function failingAs<Handler extends FormHandler>(failureTitle: string, handler: Handler): Handler {
+  return Object.assign(handler, { failureTitle });
+}
+
+function sizeLimit(request: Request, admin: Admin | undefined): number {
+  const mayHoldFile = request.headers.get("content-type")?.startsWith("multipart/");
+  return admin && mayHoldFile ? LIMITS.uploadBytes + LIMITS.bodyBytes : LIMITS.bodyBytes;
+}
+
+function refuseLargeFiles(form: FormValues): void {
+  for (const [name, value] of Object.entries(form)) {
+    if ([value].flat().some((entry) => typeof entry !== "string" && entry.size > LIMITS.uploadBytes)) {
+      throw refuseField(name, `The file is larger than the limit of ${formatBytes(LIMITS.uploadBytes)}`, 413);
+    }
+  }
+}
+
+/** An admin page's forms by intent. Each returns `done(…)`, a Response, or data for its page. */
+export function adminAction<Handlers extends Record<string, FormHandler>>(
+  handlers: Handlers,
+): RouteHandler<Exclude<Awaited<ReturnType<Handlers[keyof Handlers]>>, Done | Response> | Refused> {
+  type Result = Exclude<Awaited<ReturnType<Handlers[keyof Handlers]>>, Done | Response>;
+  return async (args) => {
+    await whenReady();
+    const { request } = args;
+    let form: FormValues = {};
+    let handler: FormHandler | undefined;
+    try {
+      refuseForeignOrigin(request);
+      const admin = await signedInAdmin(request);
+      form = await readForm(request, sizeLimit(request, admin));
+      // Not a redirect, which would take the typed text with it.
+      if (!admin)
+        throw new Refusal(401, "Your session has ended. Sign in again in another tab, then try this again.");
+      handler = handlerFor<FormHandler>(handlers, form);
+      refuseLargeFiles(form);
+      const result = await handler({ ...args, form, admin });
+      if (result instanceof Done) throw await result.reply(request);
+      return result as Result;
+    } catch (error) {
+      return refusedForm(error, form, handler?.failureTitle);
+    }
+  };
+}

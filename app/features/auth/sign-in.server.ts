@@ -1,0 +1,56 @@
+import { eq } from "drizzle-orm";
+import { Authenticator } from "remix-auth";
+import { FormStrategy } from "remix-auth-form";
+import { z } from "zod";
+import { db } from "~/platform/db/database.server";
+import { Email, parse } from "~/platform/input";
+import { Refusal, refuseField } from "~/platform/refusal";
+import type { FormValues } from "~/platform/web/body.server";
+import { spendAllowance } from "~/platform/web/rate-limit.server";
+import { isPassword } from "./password.server";
+import { spendCode } from "./second-factor.server";
+import { startSession } from "./sessions.server";
+import { admins } from "./tables";
+
+const Credentials = z.object({
+  email: Email,
+  password: z
+    .string("Password is required")
+    .min(1, "Password is required")
+    .max(1000, "That password is too long"),
+  code: z.string().trim().max(100).default(""),
+});
+
+async function verify({ form }: { form: FormData }): Promise<number> {
+  const { email, password, code } = parse(Credentials, Object.fromEntries(form));
+  const [admin] = await db.select().from(admins).where(eq(admins.email, email));
+  if (!(await isPassword(password, admin?.passwordHash)) || !admin)
+    throw new Refusal(401, "The email or password is not right");
+  if (admin.totpStep === null) return admin.id;
+  if (!code) throw refuseField("code", "Enter the code from your authenticator app, or a recovery code", 401);
+  if (!(await spendCode(admin.id, code)))
+    throw refuseField("code", "That code is not right, or has been used", 401);
+  return admin.id;
+}
+
+const authenticator = new Authenticator<number>().use(new FormStrategy(verify), "password");
+
+/** Returns the session's `Set-Cookie` header. */
+export async function signIn(request: Request, form: FormValues): Promise<string> {
+  // Counted first and refunded on success, so that guesses sent at once cannot outrun the limit.
+  const refund = spendAllowance("signIn", request);
+  // The strategy reads a body itself, without our size limit, so it gets the one we have read.
+  const body = new URLSearchParams(Object.entries(form).map(([name, value]) => [name, String(value)]));
+  const adminId = await authenticator.authenticate(
+    "password",
+    new Request(request.url, { method: "POST", body }),
+  );
+  refund();
+  return startSession(adminId, request);
+}
+
+/** Only our own admin pages, so that a link to the sign-in page cannot send anyone elsewhere. */
+export function pageAfterSignIn(request: Request): string {
+  const next = new URL(request.url).searchParams.get("next") ?? "";
+  return /^\/admin(?![\w.])[\x21-\x7e]*$/.test(next) ? next : "/admin";
+}

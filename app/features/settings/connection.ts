@@ -1,0 +1,47 @@
+import type { z } from "zod";
+import type { Config } from "~/platform/config.server";
+
+export type ConnectionField = {
+  label: string;
+  /** The variable that outranks what is entered in Settings. */
+  variable?: keyof Config;
+  /** Stored, and never shown again. */
+  isSecret?: boolean;
+  hint?: string;
+  /** Makes it a choice, by value and name. */
+  options?: Record<string, string>;
+  /** Checks a value that is not empty. */
+  rule?: z.ZodType<string>;
+};
+
+export type ConnectionDefinition<Field extends string = string> = {
+  id: string;
+  fields: Record<Field, ConnectionField>;
+};
+
+export function defineConnection<Field extends string>(
+  definition: ConnectionDefinition<Field>,
+): ConnectionDefinition<Field> {
+  return definition;
+}
+
+/** A field as its form may see it: a secret has no `value`. */
+export type FieldView = Omit<ConnectionField, "rule"> & {
+  name: string;
+  value: string;
+  isSet: boolean;
+  isFromEnvironment: boolean;
+};
+
+export type ConnectionView = {
+  id: string;
+  fields: FieldView[];
+  isStored: boolean;
+  /** Saved under another key, as after a restore without it. */
+  isUnreadable: boolean;
+};
+
+/** The prefix keeps a secret from being sent back with a refused form. */
+export function inputName(name: string, { isSecret }: Pick<ConnectionField, "isSecret">): string {
+  return isSecret ? `secret-${name}` : name;
+}

@@ -1,0 +1,96 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { config } from "~/platform/config.server";
+import { db, type Statement } from "~/platform/db/database.server";
+import { blankOr, parse, text } from "~/platform/input";
+import { treatAsSecret } from "~/platform/log.server";
+import { decrypt, encrypt } from "~/platform/secrets.server";
+import {
+  type ConnectionDefinition,
+  type ConnectionField,
+  type ConnectionView,
+  inputName,
+} from "./connection";
+import { connections } from "./tables";
+
+const StoredValues = z.record(z.string(), z.string());
+type Stored = { values: Record<string, string>; isStored: boolean; isUnreadable: boolean };
+
+async function readStored(id: string): Promise<Stored> {
+  const [row] = await db.select().from(connections).where(eq(connections.id, id));
+  const json = row ? decrypt(row.sealed) : "{}";
+  return {
+    values: StoredValues.parse(JSON.parse(json ?? "{}")),
+    isStored: Boolean(row),
+    isUnreadable: json === null,
+  };
+}
+
+function fromEnvironment({ variable }: ConnectionField): string | undefined {
+  return variable && config[variable]?.toString();
+}
+
+export type ConnectionValues<Field extends string> = Partial<Record<Field, string>>;
+
+/** Each field's value: the environment's, else the one entered in Settings, else none. */
+export async function readConnection<Field extends string>({
+  id,
+  fields,
+}: ConnectionDefinition<Field>): Promise<ConnectionValues<Field>> {
+  const stored = await readStored(id);
+  const values: ConnectionValues<string> = {};
+  for (const [name, field] of Object.entries<ConnectionField>(fields)) {
+    const value = fromEnvironment(field) ?? stored.values[name];
+    if (value && field.isSecret) treatAsSecret(value);
+    values[name] = value;
+  }
+  return values;
+}
+
+export async function viewConnection({ id, fields }: ConnectionDefinition): Promise<ConnectionView> {
+  const { values, isStored, isUnreadable } = await readStored(id);
+  const views = Object.entries(fields).map(([name, { rule: _rule, ...field }]) => {
+    const value = fromEnvironment(field) ?? values[name] ?? "";
+    const isFromEnvironment = fromEnvironment(field) !== undefined;
+    return { ...field, name, value: field.isSecret ? "" : value, isSet: value !== "", isFromEnvironment };
+  });
+  return { id, fields: views, isStored, isUnreadable };
+}
+
+function ruleFor({ label, options, rule }: ConnectionField): z.ZodType<string | undefined> {
+  const choice = options && z.enum(Object.keys(options), `Choose one of the listed values for ${label}`);
+  return blankOr(rule ?? choice ?? text(label, 4000));
+}
+
+/** Checks a submitted connection form and returns the statements that store it. A secret left empty is kept. */
+export async function saveConnection(
+  { id, fields }: ConnectionDefinition,
+  form: unknown,
+): Promise<Statement[]> {
+  const entries = Object.entries(fields);
+  const given = parse(
+    z.object(Object.fromEntries(entries.map(([name, field]) => [inputName(name, field), ruleFor(field)]))),
+    form,
+  );
+  const { values: before } = await readStored(id);
+  const values = entries.map(([name, field]) => [
+    name,
+    given[inputName(name, field)] ?? (field.isSecret ? before[name] : undefined),
+  ]);
+  const sealed = encrypt(JSON.stringify(Object.fromEntries(values)));
+  return [
+    db
+      .insert(connections)
+      .values({ id, sealed })
+      .onConflictDoUpdate({ target: connections.id, set: { sealed } }),
+  ];
+}
+
+export function forgetConnection({ id }: ConnectionDefinition): Statement {
+  return db.delete(connections).where(eq(connections.id, id));
+}
+
+/** True if some connection was saved under a key that this paper no longer has. */
+export async function hasUnreadableConnections(): Promise<boolean> {
+  return (await db.select().from(connections)).some(({ sealed }) => decrypt(sealed) === null);
+}

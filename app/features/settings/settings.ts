@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { blankOr, Email, flag, requiredText, text, WebUrl, wholeNumber } from "~/platform/input";
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return timeZone === "UTC" || Boolean(new Intl.DateTimeFormat("en-US", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const orEmpty = (schema: z.ZodType<string>): z.ZodType<string> =>
+  blankOr(schema).transform((value) => value ?? "");
+
+/** Every setting with its rule and default. Each is stored as the text that `String` makes of it. */
+export const Settings = z.object({
+  paperName: requiredText("The paper's name", 60).default("The Daily Breach"),
+  tagline: text("The tagline", 160).default(
+    "The stories are made up. The vulnerabilities, regrettably, are not.",
+  ),
+  timeZone: requiredText("The time zone", 60)
+    .refine(isTimeZone, "The time zone must be a name like Europe/Berlin")
+    .default("UTC"),
+  contactEmail: orEmpty(Email),
+  postalAddress: text("The postal address", 300).default(""),
+  stickerShopUrl: orEmpty(WebUrl),
+  aboutUrl: orEmpty(WebUrl),
+  twitterUrl: orEmpty(WebUrl),
+  linkedinUrl: orEmpty(WebUrl),
+  facebookUrl: orEmpty(WebUrl),
+  mastodonUrl: orEmpty(WebUrl),
+  blueskyUrl: orEmpty(WebUrl),
+  stickersPromoEnabled: flag("stickersPromoEnabled").default(true),
+
+  paused: flag("paused").default(false),
+  postingFrequencyMinutes: wholeNumber("Posting frequency", 1, 10_080).default(5),
+  autopilot: z.enum(["off", "draft", "publish"], "Autopilot must be off, draft or publish").default("draft"),
+  autopilotStoriesPerDay: wholeNumber("Stories a day", 1, 50).default(5),
+  urgentCvesPerDay: wholeNumber("Urgent CVEs a day", 0, 50).default(2),
+  dailyTokenBudget: wholeNumber("The daily token budget", 0, 1_000_000_000).default(500_000),
+
+  twitterPostingEnabled: flag("twitterPostingEnabled").default(false),
+  linkedinPostingEnabled: flag("linkedinPostingEnabled").default(false),
+  facebookPostingEnabled: flag("facebookPostingEnabled").default(false),
+  mastodonPostingEnabled: flag("mastodonPostingEnabled").default(false),
+  blueskyPostingEnabled: flag("blueskyPostingEnabled").default(false),
+  socialPostsPerDay: wholeNumber("Posts a day", 1, 200).default(10),
+
+  /** 0 is Sunday. */
+  newsletterDay: wholeNumber("The day", 0, 6).default(5),
+  newsletterHour: wholeNumber("The hour", 0, 23).default(9),
+  mailsPerMinute: wholeNumber("Messages a minute", 1, 100_000).default(300),
+
+  backupsKept: wholeNumber("Backups kept", 1, 365).default(7),
+});
+export type Settings = z.infer<typeof Settings>;
+export type SettingKey = keyof Settings;
+
+export const SettingKey = z.enum(Settings.keyof().options, {
+  error: ({ input }) => `There is no setting named ${JSON.stringify(input ?? "")}`,
+});

@@ -1,0 +1,96 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import { join } from "node:path";
+import { createRequestHandler, type ServerBuild } from "@remix-run/node";
+import { createHeaders, createRequest, sendResponse } from "@remix-run/node-fetch-server";
+import sirv from "sirv";
+import { config } from "../config.server";
+import { packageRoot } from "../db/migrate.server";
+import { log } from "../log.server";
+import { SECOND } from "../time";
+import { withSecurityHeaders } from "../web/headers";
+import { createPageCache, type PackedReply, pack, sendPacked } from "./page-cache.server";
+
+const TRACKING_PARAMETER =
+  /^(utm_\w+|mc_[ce]id|pk_\w+|mtm_\w+|[fg]b?clid|dclid|msclkid|twclid|igshid|li_fat_id|_ga|_gl|_hs\w+|ref|ref_src)(=|$)/;
+const NEVER_CACHED = /^\/(admin|api|healthz)\b/;
+
+function withoutTracking(url: string): string {
+  const start = url.indexOf("?");
+  if (start < 0) return url;
+  const kept = url
+    .slice(start + 1)
+    .split("&")
+    .filter((pair) => pair && !TRACKING_PARAMETER.test(pair));
+  return url.slice(0, start) + (kept.length > 0 ? `?${kept.join("&")}` : "");
+}
+
+function staticFiles(): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
+  return sirv(join(packageRoot(), "build/client"), {
+    etag: true,
+    gzip: true,
+    brotli: true,
+    extensions: [],
+    setHeaders(response, path) {
+      response.setHeader(
+        "Cache-Control",
+        path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "public, max-age=3600",
+      );
+      response.setHeader("X-Content-Type-Options", "nosniff");
+    },
+  });
+}
+
+/** Answers from the built files and the page cache, and hands the rest to Remix. */
+export async function listen(build: ServerBuild): Promise<Server> {
+  const remix = createRequestHandler(build, "production");
+  const serveStatic = staticFiles();
+  const cached = createPageCache();
+  const respond = async (request: Request): Promise<Response> =>
+    withSecurityHeaders(await remix(request), request);
+
+  async function readerPage(incoming: IncomingMessage): Promise<PackedReply> {
+    const { host = "localhost", "x-forwarded-proto": scheme } = incoming.headers;
+    const url = `http://${host}${withoutTracking(incoming.url ?? "/")}`;
+    // It has no abort signal, because others may be waiting for this render when its reader leaves.
+    const render = async (): Promise<PackedReply> =>
+      pack(await respond(new Request(url, { headers: createHeaders(incoming) })));
+    return config.PAGE_CACHE ? cached(`${scheme} ${url}`, render) : render();
+  }
+
+  async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    const isRead = incoming.method === "GET" || incoming.method === "HEAD";
+    if (isRead && !NEVER_CACHED.test(incoming.url ?? ""))
+      return sendPacked(await readerPage(incoming), incoming, outgoing);
+    const response = await respond(createRequest(incoming, outgoing));
+    if (response.headers.has("content-disposition")) return sendResponse(outgoing, response);
+    sendPacked(await pack(response), incoming, outgoing);
+  }
+
+  function handle(incoming: IncomingMessage, outgoing: ServerResponse): void {
+    answer(incoming, outgoing).catch((error: unknown) => {
+      const isMalformed =
+        !incoming.url?.startsWith("/") || !/^[\w.:[\]-]+$/.test(incoming.headers.host ?? "");
+      if (!isMalformed && !outgoing.destroyed) log.error({ error }, "A request failed");
+      if (outgoing.headersSent) outgoing.destroy();
+      else outgoing.writeHead(isMalformed ? 400 : 500).end(isMalformed ? "Bad request" : "Server error");
+    });
+  }
+
+  const server = createServer((incoming, outgoing) =>
+    serveStatic(incoming, outgoing, () => handle(incoming, outgoing)),
+  );
+  // Longer than the usual proxy's, which would otherwise reuse a connection just as we close it.
+  server.keepAliveTimeout = 75 * SECOND;
+  await once(server.listen({ port: config.PORT, host: config.HOST, backlog: 8192 }), "listening");
+  return server;
+}
+
+/** Lets requests under way finish, for a few seconds. */
+export async function stopListening(server: Server): Promise<void> {
+  const sweep = setInterval(() => server.closeIdleConnections(), 50);
+  const cutOff = setTimeout(() => server.closeAllConnections(), 3 * SECOND);
+  await once(server.close(), "close");
+  clearInterval(sweep);
+  clearTimeout(cutOff);
+}

@@ -1,0 +1,75 @@
+import type { z } from "zod";
+import { parse } from "../input";
+import { formatBytes, LIMITS } from "../limits";
+import { Refusal } from "../refusal";
+import { decodeText } from "../text.server";
+
+/** A field sent once is a value; sent several times, a list. */
+export type FormValues = Record<string, FormDataEntryValue | FormDataEntryValue[]>;
+
+export async function readBytes(request: Request, maxBytes: number = LIMITS.bodyBytes): Promise<Buffer> {
+  const tooLarge = (): Refusal =>
+    new Refusal(413, `The request is larger than the limit of ${formatBytes(maxBytes)}`);
+  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  // Cancelling the stream would close the socket before the refusal is sent.
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > maxBytes) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function jsonOf(text: string): unknown {
+  try {
+    return text.trim() ? JSON.parse(text) : {};
+  } catch (error) {
+    throw new Refusal(400, `The body is not valid JSON: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+/** An empty body counts as `{}`. */
+export async function readJson<Schema extends z.ZodType>(
+  request: Request,
+  schema: Schema,
+): Promise<z.output<Schema>> {
+  return parse(schema, jsonOf(await decodeText(await readBytes(request))));
+}
+
+function valuesOf(entries: Iterable<[string, FormDataEntryValue]>): FormValues {
+  const lists = new Map<string, FormDataEntryValue[]>();
+  for (const [name, value] of entries) {
+    const list = lists.get(name) ?? [];
+    list.push(value);
+    lists.set(name, list);
+  }
+  return Object.fromEntries(
+    [...lists].map(([name, list]) => [name, list.length > 1 ? list : (list[0] ?? "")]),
+  );
+}
+
+export async function readForm(request: Request, maxBytes: number = LIMITS.bodyBytes): Promise<FormValues> {
+  const bytes = new Uint8Array(await readBytes(request, maxBytes));
+  const headers = {
+    "content-type": request.headers.get("content-type") ?? "application/x-www-form-urlencoded",
+  };
+  const form = await new Response(bytes, { headers }).formData().catch(() => {
+    throw new Refusal(400, "The body is not a form");
+  });
+  return valuesOf(form);
+}
+
+export function readQuery<Schema extends z.ZodType>(request: Request, schema: Schema): z.output<Schema> {
+  return parse(schema, valuesOf(new URL(request.url).searchParams));
+}
+
+/** The bytes of a form's file field. */
+export async function uploadedBytes(form: FormValues, field: string): Promise<Buffer> {
+  const file = form[field];
+  if (typeof file !== "object" || Array.isArray(file) || file.size === 0) {
+    throw new Refusal(400, "Choose a file first", { [field]: "Choose a file first" });
+  }
+  return Buffer.from(await file.arrayBuffer());
+}

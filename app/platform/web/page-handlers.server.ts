@@ -1,0 +1,91 @@
+import { randomUUID } from "node:crypto";
+import { data, type LoaderFunctionArgs } from "@remix-run/node";
+import { Refusal } from "../refusal";
+import { asRefusal } from "./as-refusal.server";
+import { type FormValues, readForm } from "./body.server";
+import { refuseForeignOrigin } from "./client.server";
+import type { FormRefusal } from "./form-result";
+import { withSecurityHeaders } from "./headers";
+import { type RateLimit, spendAllowance } from "./rate-limit.server";
+import { whenReady } from "./readiness.server";
+
+export type RouteArgs = LoaderFunctionArgs;
+export type FormArgs = RouteArgs & { form: FormValues };
+export type RouteHandler<Result> = (args: RouteArgs) => Promise<Result>;
+export type Refused = ReturnType<typeof data<{ refusal: FormRefusal }>>;
+
+/** Lists the methods that a route answers signed out. A test holds every other one to a refusal. */
+export function declarePublic<Handler extends object>(handler: Handler, publicMethods: string[]): Handler {
+  return Object.assign(handler, { publicMethods });
+}
+
+/** A Refusal that a loader throws becomes the error page, with its status and message. */
+export function pageLoader<Result>(load: RouteHandler<Result>): RouteHandler<Result> {
+  return async (args) => {
+    await whenReady();
+    try {
+      const result = await load(args);
+      if (result instanceof Response) withSecurityHeaders(result, args.request);
+      return result;
+    } catch (error) {
+      throw error instanceof Refusal ? new Response(error.message, { status: error.status }) : error;
+    }
+  };
+}
+
+export function readerLoader<Result>(load: RouteHandler<Result>): RouteHandler<Result> {
+  return declarePublic(pageLoader(load), ["GET"]);
+}
+
+export function intentOf({ intent }: FormValues): string {
+  // A button's own intent comes before its form's.
+  return String([intent ?? ""].flat()[0]);
+}
+
+export function handlerFor<Handler>(handlers: Record<string, Handler>, form: FormValues): Handler {
+  const handler = Object.hasOwn(handlers, intentOf(form)) ? handlers[intentOf(form)] : undefined;
+  if (!handler) throw new Refusal(400, "This page has no such form");
+  return handler;
+}
+
+/** Hands a form back its text, passwords and keys aside, with the reason it was refused. */
+export function refusedForm(error: unknown, form: FormValues, title = "That didn't work"): Refused {
+  if (error instanceof Response) throw error;
+  const { status, message, fields } = asRefusal(error);
+  const typed = Object.entries(form)
+    .filter(([name]) => !/password|secret/i.test(name))
+    .map(([name, value]): [string, string[]] => [
+      name,
+      [value].flat().filter((entry) => typeof entry === "string"),
+    ]);
+  const refusal = {
+    id: randomUUID(),
+    intent: intentOf(form),
+    title,
+    error: message,
+    fields,
+    values: Object.fromEntries(typed),
+  };
+  return data({ refusal }, { status });
+}
+
+/** A public page's forms by intent. They set no cookie: each returns what its page then shows. */
+export function readerAction<Handlers extends Record<string, (args: FormArgs) => Promise<unknown>>>(
+  handlers: Handlers,
+  limit: RateLimit = "publicPost",
+): RouteHandler<Awaited<ReturnType<Handlers[keyof Handlers]>> | Refused> {
+  type Result = Awaited<ReturnType<Handlers[keyof Handlers]>>;
+  async function action(args: RouteArgs): Promise<Result | Refused> {
+    await whenReady();
+    let form: FormValues = {};
+    try {
+      refuseForeignOrigin(args.request);
+      form = await readForm(args.request);
+      spendAllowance(limit, args.request);
+      return (await handlerFor(handlers, form)({ ...args, form })) as Result;
+    } catch (error) {
+      return refusedForm(error, form);
+    }
+  }
+  return declarePublic(action, ["POST"]);
+}

@@ -1,0 +1,36 @@
+import type { Page } from "../input";
+import type { Refusal } from "../refusal";
+import { SECOND } from "../time";
+import { FOR_EVERY_READER } from "./headers";
+import { TooManyRequests } from "./rate-limit.server";
+
+export function jsonReply(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
+  return new Response(JSON.stringify(body), {
+    status,
+    headers: { "Content-Type": "application/json", ...headers },
+  });
+}
+
+export function listReply({ rows, total }: Page<unknown>): Response {
+  return jsonReply(rows, 200, { "X-Total-Count": String(total) });
+}
+
+export function refusalReply(refusal: Refusal): Response {
+  const { status, message: error, fields } = refusal;
+  const headers: Record<string, string> = {};
+  if (status === 401) headers["WWW-Authenticate"] = "Bearer";
+  if (refusal instanceof TooManyRequests) headers["Retry-After"] = String(Math.ceil(refusal.waitMs / SECOND));
+  return jsonReply(Object.keys(fields).length > 0 ? { error, fields } : { error }, status, headers);
+}
+
+/** A feed, image or other file that is the same for every reader. */
+export function sharedFile(body: string | Uint8Array, type: string): Response {
+  const bytes = typeof body === "string" ? body : new Uint8Array(body);
+  return new Response(bytes, { headers: { "Content-Type": type, "Cache-Control": FOR_EVERY_READER } });
+}
+
+export function download(body: BodyInit, type: string, filename: string): Response {
+  return new Response(body, {
+    headers: { "Content-Type": type, "Content-Disposition": `attachment; filename="${filename}"` },
+  });
+}

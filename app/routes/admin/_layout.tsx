@@ -1,0 +1,91 @@
+import { data } from "@remix-run/node";
+import { Link, Outlet, useLoaderData, useLocation } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { adminLoader } from "~/features/auth/guards.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { usePaper } from "~/features/settings/use-paper";
+import { takeToast } from "~/platform/web/flash.server";
+import { refusalToast } from "~/platform/web/form-result";
+import { ActionForm } from "~/ui/action-form";
+import { Brand, SatireLabel, VERSION_LABEL } from "~/ui/brand";
+import { ErrorNotice } from "~/ui/error-notice";
+import { TabLinks } from "~/ui/tab-links";
+import { Toaster } from "~/ui/toaster";
+import { usePageRefusal } from "~/ui/use-page-refusal";
+
+/** Each tab with the first path segments of the pages that belong to it. */
+const TABS = [
+  { label: "Overview", pages: ["", "articles", "trash", "jobs", "log"] },
+  { label: "Content", pages: ["content", "writers", "sources"] },
+  { label: "Review", pages: ["review"] },
+  { label: "Scheduling", pages: ["scheduling", "autopilot"] },
+  { label: "Analytics", pages: ["analytics"] },
+  { label: "Social", pages: ["social"] },
+  { label: "Newsletter", pages: ["newsletter"] },
+  { label: "Settings", pages: ["settings"] },
+];
+
+export const loader = adminLoader(async ({ request, admin }) => {
+  const { toast, headers } = await takeToast(request);
+  const { paused } = await readSettings();
+  return data({ name: admin.name, toast, paused }, { headers });
+});
+
+export default function Newsroom(): ReactElement {
+  const { name, toast, paused } = useLoaderData<typeof loader>();
+  const refusal = usePageRefusal();
+  const page = useLocation().pathname.split("/")[2] ?? "";
+  const tabs = TABS.map(({ label, pages }) => ({
+    to: pages[0] ? `/admin/${pages[0]}` : "/admin",
+    label,
+    current: pages.includes(page),
+  }));
+  return (
+    <>
+      <aside className="notice" aria-label="Satire notice">
+        <div className="page row between">
+          {paused ? (
+            <p>
+              <b>Paused.</b> Nothing is published or sent.{" "}
+              <Link className="underline" to="/admin/settings">
+                Resume in Settings
+              </Link>
+            </p>
+          ) : (
+            <p>
+              <b>Newsroom.</b> Everything filed here runs as satire.
+            </p>
+          )}
+          <span className="mono wide">{VERSION_LABEL}</span>
+        </div>
+      </aside>
+      <header className="page">
+        <div className="row between pt-3.5 pb-1">
+          <div className="row min-w-0">
+            <Brand name={usePaper().name} />
+            <SatireLabel />
+          </div>
+          <ActionForm intent="sign-out" action="/admin/logout" className="meta wide">
+            Signed in as <b>{name}</b> ·{" "}
+            <a className="link" href="/">
+              View site
+            </a>{" "}
+            ·{" "}
+            <button type="submit" className="link cursor-pointer">
+              Sign out
+            </button>
+          </ActionForm>
+        </div>
+        <TabLinks label="Newsroom" tabs={tabs} className="desk-nav" />
+      </header>
+      <main className="page pb-10">
+        <Outlet />
+      </main>
+      <Toaster toast={refusal ? refusalToast(refusal) : toast} />
+    </>
+  );
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <ErrorNotice home="/admin" />;
+}

@@ -1,0 +1,28 @@
+import { mkdir } from "node:fs/promises";
+import { ensureConfiguredAdmin } from "~/features/auth/access-links.server";
+import { seedFeeds } from "~/features/sources/feeds/seed.server";
+import { CAST } from "~/features/writers/cast";
+import { writers } from "~/features/writers/tables";
+import { config, loadConfig } from "~/platform/config.server";
+import { connection, db, openDatabase, write } from "~/platform/db/database.server";
+import { migrate } from "~/platform/db/migrate.server";
+import { once } from "~/platform/db/milestones.server";
+import { readEnvironment } from "~/platform/env-file.server";
+import { log } from "~/platform/log.server";
+import { loadSecretKey } from "~/platform/secrets.server";
+
+export async function configure(): Promise<void> {
+  loadConfig(await readEnvironment());
+  log.level = config.LOG_LEVEL;
+}
+
+/** Brings the data folder and the database up to date. It can be run again at any time. */
+export async function openPaper(): Promise<void> {
+  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
+  loadSecretKey();
+  await openDatabase();
+  await migrate(connection, async () => {});
+  await once("cast", () => write(db.insert(writers).values(CAST).onConflictDoNothing()));
+  await seedFeeds();
+  await ensureConfiguredAdmin();
+}

@@ -1,0 +1,49 @@
+import { setTimeout } from "node:timers/promises";
+import { hasAdmins, newAccessLink } from "~/features/auth/access-links.server";
+import { config } from "~/platform/config.server";
+import { connection, write } from "~/platform/db/database.server";
+import { startWorker, type Worker } from "~/platform/jobs/worker-loop.server";
+import { log } from "~/platform/log.server";
+import { SECOND } from "~/platform/time";
+import { WORK } from "~/worker.server";
+
+let worker: Worker | undefined;
+
+export function workerState(): "off" | "ticking" | "stalled" {
+  if (!worker) return "off";
+  return worker.isTicking() ? "ticking" : "stalled";
+}
+
+export function localAddress(port: number): string {
+  const isEverywhere = ["0.0.0.0", "::"].includes(config.HOST);
+  const host = config.HOST.includes(":") ? `[${config.HOST}]` : config.HOST;
+  return `http://${isEverywhere ? "localhost" : host}:${port}`;
+}
+
+async function announce(address: string): Promise<void> {
+  const lines = [`The paper is at ${address}`];
+  if (await hasAdmins()) {
+    lines.push(`The newsroom is at ${address}/admin`);
+  } else {
+    const { path, statement } = newAccessLink("setup", null);
+    await write(statement);
+    lines.push(`Set up your admin account (the link works once): ${config.SITE_URL ?? address}${path}`);
+  }
+  console.log(lines.join("\n"));
+}
+
+async function stop(stopTakingRequests: () => Promise<unknown>): Promise<void> {
+  // A job that outlasts this wait keeps its row, and runs again when its lease ends.
+  await Promise.all([stopTakingRequests(), Promise.race([worker?.stop(), setTimeout(6 * SECOND)])]);
+  for (const finish of WORK.onStop)
+    await finish().catch((error: unknown) => log.error({ error }, "Could not save on stopping"));
+  await connection.close();
+}
+
+/** What a serving process does beside answering requests, under any server. */
+export async function startServing(port: number, stopTakingRequests: () => Promise<unknown>): Promise<void> {
+  if (config.WORKER) worker = startWorker(WORK);
+  const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  signalled.then(() => stop(stopTakingRequests)).then(() => process.exit(0));
+  await announce(localAddress(port));
+}
