@@ -118,6 +118,20 @@ CREATE TABLE `sessions` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `sessions_tokenHash_unique` ON `sessions` (`token_hash`);--> statement-breakpoint
 CREATE INDEX `sessions_admin` ON `sessions` (`admin_id`);--> statement-breakpoint
+CREATE TABLE `reality_checks` (
+	`article_key` text PRIMARY KEY NOT NULL,
+	`origin` text NOT NULL,
+	`sticker_candidate` integer NOT NULL,
+	`sticker_tags` text NOT NULL,
+	`playbook` text,
+	`provider` text,
+	`model` text,
+	`summary` text,
+	`analysis` text,
+	FOREIGN KEY (`article_key`) REFERENCES `articles`(`key`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `reality_checks_stickers` ON `reality_checks` (`sticker_candidate`);--> statement-breakpoint
 CREATE TABLE `connections` (
 	`id` text PRIMARY KEY NOT NULL,
 	`sealed` text NOT NULL

@@ -19,6 +19,16 @@ CREATE TRIGGER articles_insert_cves AFTER INSERT ON articles BEGIN
   SELECT DISTINCT new.id, cve.value FROM json_each(new.sources) AS source, json_each(source.value, '$.cveIds') AS cve;
 END;
 --> statement-breakpoint
+CREATE TRIGGER reality_checks_insert_shows AFTER INSERT ON reality_checks
+WHEN (SELECT status FROM articles WHERE key = new.article_key) = 'published' BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+CREATE TRIGGER reality_checks_update_shows AFTER UPDATE ON reality_checks
+WHEN (SELECT status FROM articles WHERE key = new.article_key) = 'published' BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
 CREATE TRIGGER settings_insert_shows AFTER INSERT ON settings BEGIN
   UPDATE content_version SET version = version + 1;
 END;

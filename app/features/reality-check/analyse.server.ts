@@ -1,0 +1,50 @@
+import { and, eq, gt, inArray } from "drizzle-orm";
+import { z } from "zod";
+import { articles } from "~/features/articles/tables";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { defineJob } from "~/platform/jobs/job";
+import { enqueue } from "~/platform/jobs/queue.server";
+import { backgroundOf } from "./background.server";
+import { fillSummary } from "./fill-summary.server";
+import { judgeSticker } from "./sticker-rule";
+import { summarize } from "./summarize";
+import { realityChecks } from "./tables";
+
+/** The part that needs no model, so it is cheap to repeat after every edit. */
+export const analyseJob = defineJob({
+  kind: "reality-check",
+  title: "Prepare a Reality Check",
+  lane: "analysis",
+  payload: z.object({ articleKey: z.string() }),
+  async run({ articleKey }) {
+    const isThisArticle = eq(articles.key, articleKey);
+    const [article] = await db.select().from(articles).where(isThisArticle);
+    if (!article) return;
+
+    const { about, guidance } = await backgroundOf(article);
+    const summary = summarize(about?.story ?? null, guidance.topic);
+    const sticker = judgeSticker(article, about);
+    const isThisCheck = eq(realityChecks.articleKey, articleKey);
+    const isUnworded = and(isThisCheck, eq(realityChecks.origin, "guidance"));
+
+    await write(
+      insertWhere(
+        realityChecks,
+        { articleKey, origin: "guidance", ...sticker },
+        gt(db.$count(articles, isThisArticle), 0),
+      ).onConflictDoUpdate({
+        target: realityChecks.articleKey,
+        set: sticker,
+        setWhere: inArray(realityChecks.origin, ["guidance", "model"]),
+      }),
+      fillSummary(articleKey, summary),
+      db.update(realityChecks).set({ summary }).where(isUnworded),
+    );
+  },
+});
+
+/** Batch these wherever an article is saved. */
+export function realityCheckStatements(articleKey: string): Statement[] {
+  return [enqueue(analyseJob, { articleKey })];
+}

@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { flag, requiredText, text } from "~/platform/input";
+import { toStickerTags } from "./sticker-rule";
+
+const splitBy =
+  (separator: RegExp) =>
+  (value: unknown): unknown =>
+    typeof value === "string" ? value.split(separator).filter((part) => part.trim()) : value;
+
+/** An analysis that is fit to print, whoever worded it. A form sends the lessons one to a line. */
+export const Wording = z.object({
+  summary: requiredText("What happened", 2000),
+  impact: requiredText("Impact", 2000),
+  securityLessons: z.preprocess(
+    splitBy(/\n/),
+    z
+      .array(requiredText("A lesson", 500), { error: "Give at least one security lesson" })
+      .min(1, "Give at least one security lesson")
+      .max(8, "Give at most 8 security lessons"),
+  ),
+  preventionMeasures: requiredText("Prevention", 2000),
+});
+
+export const Correction = Wording.extend({
+  stickerCandidate: flag("Sticker candidate").default(false),
+  stickerTags: z
+    .preprocess(splitBy(/,/), z.array(text("A sticker tag", 40)).max(3, "Give at most 3 sticker tags"))
+    .transform(toStickerTags)
+    .default([]),
+});
+export type Correction = z.infer<typeof Correction>;

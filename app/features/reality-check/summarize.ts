@@ -1,0 +1,17 @@
+import { shorten } from "~/features/sources/shorten";
+import type { Story } from "~/features/sources/story";
+import { oneLine } from "~/platform/plain-text";
+
+const LONGEST_DESCRIPTION = 360;
+
+/** What really happened, said without a model: only what the source itself says. */
+export function summarize(story: Story | null, topic: string): string {
+  if (!story)
+    return `This story is not based on a linked source. What follows is general guidance on ${topic}.`;
+  const { source, cves } = story;
+  const title = oneLine(source.title);
+  if (source.kind === "cve")
+    return shorten(oneLine(cves[0]?.description ?? source.description), LONGEST_DESCRIPTION);
+  if (source.kind === "typed") return `The editor supplied the topic, without a link: “${title}”`;
+  return `${source.outlet ?? "The source"} reported: “${title}”`;
+}
