@@ -1,0 +1,44 @@
+import { and, eq, inArray, isNull } from "drizzle-orm";
+import { articleCves, articles } from "~/features/articles/tables";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { cves, headlines } from "~/features/sources/tables";
+import { db, write } from "~/platform/db/database.server";
+
+export type StarterCount = { articles: number; headlines: number; cves: number };
+
+const isStarterArticle = eq(articles.origin, "starter");
+
+/** Call it after the cast has been hired, so that each article finds its writer. */
+export async function installStarterContent(now = new Date()): Promise<void> {
+  // The texts are needed once in a paper's life.
+  const { starterStatements } = await import("./starter-statements.server");
+  await write(...starterStatements(now));
+}
+
+export async function countStarterContent(): Promise<StarterCount> {
+  return {
+    articles: await db.$count(articles, and(isStarterArticle, isNull(articles.deletedAt))),
+    headlines: await db.$count(headlines, eq(headlines.isStarter, true)),
+    cves: await db.$count(cves, eq(cves.isStarter, true)),
+  };
+}
+
+/**
+ * Spares the editor's work: an edited starter article goes to the trash, and a CVE record stays while an
+ * article cites it.
+ */
+export async function removeStarterContent(actor: Actor): Promise<void> {
+  const isStarterCve = eq(cves.isStarter, true);
+  const isCited = inArray(cves.id, db.select({ id: articleCves.cveId }).from(articleCves));
+  await write(
+    audit(actor, "removed", "the starter content"),
+    db.delete(articles).where(and(isStarterArticle, eq(articles.version, 1))),
+    db
+      .update(articles)
+      .set({ deletedAt: new Date() })
+      .where(and(isStarterArticle, isNull(articles.deletedAt))),
+    db.delete(headlines).where(eq(headlines.isStarter, true)),
+    db.update(cves).set({ isStarter: false }).where(and(isStarterCve, isCited)),
+    db.delete(cves).where(isStarterCve),
+  );
+}
