@@ -118,6 +118,15 @@ CREATE TABLE `sessions` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `sessions_tokenHash_unique` ON `sessions` (`token_hash`);--> statement-breakpoint
 CREATE INDEX `sessions_admin` ON `sessions` (`admin_id`);--> statement-breakpoint
+CREATE TABLE `subscribers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`email` text NOT NULL,
+	`status` text NOT NULL,
+	`source` text NOT NULL,
+	`signed_up_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `subscribers_email_unique` ON `subscribers` (`email`);--> statement-breakpoint
 CREATE TABLE `reality_checks` (
 	`article_key` text PRIMARY KEY NOT NULL,
 	`origin` text NOT NULL,

@@ -44,7 +44,7 @@ export function databaseFile(): string {
   return join(config.DATA_DIR, "paper.db");
 }
 
-export async function openDatabase(): Promise<void> {
-  const url = config.DATABASE_URL ?? pathToFileURL(databaseFile()).href;
+export async function openDatabase(file: string = databaseFile()): Promise<void> {
+  const url = config.DATABASE_URL ?? pathToFileURL(file).href;
   connection = await connect({ url, authToken: config.DATABASE_AUTH_TOKEN });
 }

@@ -70,3 +70,10 @@ export function pruneJobs(finishedBefore: Date): Statement {
     .delete(jobs)
     .where(and(inArray(jobs.state, ["done", "failed"]), lt(jobs.finishedAt, finishedBefore)));
 }
+
+export async function dismissJob(id: number): Promise<void> {
+  const [{ rowsAffected }] = await write(
+    db.delete(jobs).where(and(eq(jobs.id, id), eq(jobs.state, "failed"))),
+  );
+  if (rowsAffected === 0) throw new Refusal(409, "Only a failed job can be dismissed");
+}

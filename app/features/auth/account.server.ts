@@ -1,0 +1,101 @@
+import { and, asc, eq, exists, gt, lt, ne, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { found, Refusal, refuseField } from "~/platform/refusal";
+import { spendAllowance } from "~/platform/web/rate-limit.server";
+import { newAccessLink } from "./access-links.server";
+import { audit } from "./audit.server";
+import { hashPassword, isPassword } from "./password.server";
+import { type Admin, endOtherSessions } from "./sessions.server";
+import { accessLinks, admins, sessions } from "./tables";
+
+/** Guards what a borrowed session must not be enough for. Wrong guesses count as failed sign-ins. */
+export async function confirmPassword(admin: Admin, password: string, request: Request): Promise<void> {
+  const refund = spendAllowance("signIn", request);
+  const [row] = await db.select({ hash: admins.passwordHash }).from(admins).where(eq(admins.id, admin.id));
+  if (!(await isPassword(password, row?.hash)))
+    throw refuseField("currentPassword", "That is not your current password", 403);
+  refund();
+}
+
+export async function changePassword(admin: Admin, password: string): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await write(
+    db.update(admins).set({ passwordHash }).where(eq(admins.id, admin.id)),
+    endOtherSessions(admin),
+    audit(admin, "changed the password of", admin.email),
+  );
+}
+
+export type Staff = {
+  admins: { id: number; name: string; email: string }[];
+  invitations: { id: number; email: string | null; expiresAt: Date }[];
+};
+
+export async function listStaff(): Promise<Staff> {
+  return {
+    admins: await db
+      .select({ id: admins.id, name: admins.name, email: admins.email })
+      .from(admins)
+      .orderBy(asc(admins.id)),
+    invitations: await db
+      .select({ id: accessLinks.id, email: accessLinks.email, expiresAt: accessLinks.expiresAt })
+      .from(accessLinks)
+      .where(and(eq(accessLinks.purpose, "invitation"), gt(accessLinks.expiresAt, new Date()))),
+  };
+}
+
+/** Returns the link's path. It replaces any earlier invitation to that address. */
+export async function invite(email: string, admin: Admin): Promise<string> {
+  if ((await db.$count(admins, eq(admins.email, email))) > 0)
+    throw refuseField("email", "That address already has an account", 409);
+  const { path, statement } = newAccessLink("invitation", email);
+  await write(
+    db.delete(accessLinks).where(eq(accessLinks.email, email)),
+    statement,
+    audit(admin, "invited", email),
+  );
+  return path;
+}
+
+export async function withdrawInvitation(id: number): Promise<void> {
+  const [[link]] = await write(
+    db.delete(accessLinks).where(eq(accessLinks.id, id)).returning({ id: accessLinks.id }),
+  );
+  found(link, "Invitation");
+}
+
+export async function removeAdmin(id: number, admin: Admin): Promise<void> {
+  if (id === admin.id) throw new Refusal(409, "You cannot remove your own account");
+  // Two admins who remove each other at once must leave one.
+  const others = alias(admins, "others");
+  const removable = and(eq(admins.id, id), exists(db.select().from(others).where(ne(others.id, id))));
+  const email = db.select({ email: admins.email }).from(admins).where(removable);
+  const [, , [removed]] = await write(
+    audit(admin, "removed the admin", sql`${email}`, exists(email)),
+    db.delete(accessLinks).where(eq(accessLinks.email, sql`${email}`)),
+    db.delete(admins).where(removable).returning({ id: admins.id }),
+  );
+  found(removed, "Admin");
+}
+
+/** The path of a link that sets a new password for `email`, by default the first admin's. */
+export async function issueResetLink(
+  email: string | undefined,
+): Promise<{ email: string | null; path: string }> {
+  const known = (await listStaff()).admins.map((admin) => admin.email);
+  if (email && known.length > 0 && !known.includes(email)) {
+    throw new Refusal(404, `No admin has the address ${email}. The admins are: ${known.join(", ")}`);
+  }
+  const chosen = email ?? known[0] ?? null;
+  const { path, statement } = newAccessLink(known.length > 0 ? "reset" : "setup", chosen);
+  await write(statement);
+  return { email: chosen, path };
+}
+
+export function pruneAccess(now: Date): Statement[] {
+  return [
+    db.delete(sessions).where(lt(sessions.expiresAt, now)),
+    db.delete(accessLinks).where(lt(accessLinks.expiresAt, now)),
+  ];
+}

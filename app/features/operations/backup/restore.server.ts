@@ -1,0 +1,82 @@
+import { existsSync } from "node:fs";
+import { chmod, copyFile, mkdir, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { createClient } from "@libsql/client";
+import { audit } from "~/features/auth/audit.server";
+import { accessLinks, sessions } from "~/features/auth/tables";
+import { hasUnreadableConnections } from "~/features/settings/connections.server";
+import { saveSettings } from "~/features/settings/settings.server";
+import { config } from "~/platform/config.server";
+import { connection, databaseFile, db, openDatabase, write } from "~/platform/db/database.server";
+import { formatVersion, migrate } from "~/platform/db/migrate.server";
+import { describeError } from "~/platform/log.server";
+import { newBackupPath } from "./backups.server";
+import { refuseRemoteDatabase } from "./snapshot.server";
+
+const WITH_LOG = ["", "-wal", "-shm"];
+
+export type Restored = { replaced: string | null; needsKey: boolean };
+
+async function checkCopy(copy: string): Promise<void> {
+  await openDatabase(copy);
+  const verdict = (await connection.read("PRAGMA integrity_check(1)")).rows[0]?.[0];
+  if (verdict !== "ok") throw new Error(`it is damaged (${String(verdict)})`);
+  if ((await formatVersion(connection)) === 0) throw new Error("it is not this paper's kind of database");
+}
+
+/** Leaving WAL mode folds the log into the file, and SQLite allows it only to the sole connection. */
+async function refuseWhileRunning(): Promise<void> {
+  try {
+    const client = createClient({ url: pathToFileURL(databaseFile()).href });
+    await client.execute("PRAGMA journal_mode = DELETE").finally(() => client.close());
+  } catch (error) {
+    // Any other failure means a damaged database, which is what a restore is for.
+    if (/BUSY|LOCKED/.test(describeError(error)))
+      throw new Error("The paper is running. Stop it, then restore.");
+  }
+}
+
+async function setAside(): Promise<string> {
+  const kept = newBackupPath("restore");
+  await mkdir(dirname(kept), { recursive: true });
+  for (const suffix of WITH_LOG) {
+    if (existsSync(databaseFile() + suffix)) await rename(databaseFile() + suffix, kept + suffix);
+  }
+  return kept;
+}
+
+/** Checks, upgrades and pauses a copy of the backup, and only then puts it in the database's place. */
+export async function restore(file: string): Promise<Restored> {
+  refuseRemoteDatabase();
+  if (!existsSync(file)) throw new Error(`There is no file at ${file}`);
+  const copy = join(config.DATA_DIR, `restoring-${process.pid}.db`);
+  try {
+    await copyFile(file, copy);
+    await chmod(copy, 0o600);
+    await checkCopy(copy).catch((error: unknown) => {
+      throw new Error(`${file} cannot be restored, and nothing was changed: ${describeError(error)}`);
+    });
+    await migrate(connection, async () => {});
+    // What was sent since the backup looks unsent in it, and what was revoked looks valid.
+    await write(
+      ...saveSettings({ paused: true }),
+      db.delete(sessions),
+      db.delete(accessLinks),
+      audit({ name: "The restore command" }, "restored", file),
+    );
+    const needsKey = await hasUnreadableConnections();
+    await connection.read("PRAGMA journal_mode = DELETE");
+    await connection.close();
+
+    const isReplacing = existsSync(databaseFile());
+    if (isReplacing) await refuseWhileRunning();
+    const replaced = isReplacing ? await setAside() : null;
+    // A log left without its database would be replayed into the restored one.
+    for (const suffix of WITH_LOG) await rm(databaseFile() + suffix, { force: true });
+    await rename(copy, databaseFile());
+    return { replaced, needsKey };
+  } finally {
+    for (const suffix of WITH_LOG) await rm(copy + suffix, { force: true });
+  }
+}

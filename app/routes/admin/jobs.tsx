@@ -1,0 +1,65 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { adminAction, adminLoader } from "~/features/auth/guards.server";
+import { JobLedger } from "~/features/operations/components/job-ledger";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { dismissJob, listJobs, retryJob } from "~/platform/jobs/queue.server";
+import { JOB_STATES } from "~/platform/jobs/tables";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { EmptyState } from "~/ui/empty-state";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { TabLinks } from "~/ui/tab-links";
+import { usePolling } from "~/ui/use-polling";
+
+const PAGE_SIZE = 30;
+const FILTERS = { All: undefined, Failed: "failed", Pending: "pending", Running: "running", Done: "done" };
+
+export const meta = adminMeta("Jobs");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { page, state } = readQuery(
+    request,
+    z.object({ page: PageNumber, state: z.enum(JOB_STATES).optional().catch(undefined) }),
+  );
+  return { page, state, ...(await listJobs(state, pageOf(page, PAGE_SIZE))) };
+});
+
+export const action = adminAction({
+  retry: async ({ form }) => {
+    await retryJob(parse(Id, form.id));
+    return done("Job queued again");
+  },
+  dismiss: async ({ form }) => {
+    await dismissJob(parse(Id, form.id));
+    return done("Job dismissed");
+  },
+});
+
+export default function Jobs(): ReactElement {
+  const { page, state, rows, total } = useLoaderData<typeof loader>();
+  const polling = usePolling(
+    rows.some((job) => job.state === "running" || (job.state === "pending" && !job.lastError)),
+  );
+  const tabs = Object.entries(FILTERS).map(([label, value]) => ({
+    to: value ? `/admin/jobs?state=${value}` : "/admin/jobs",
+    label,
+    current: value === state,
+  }));
+  return (
+    <>
+      {polling}
+      <PageHeader title="Jobs" description="What the worker has done, and has yet to do." />
+      <TabLinks label="State" tabs={tabs} className="mb-2" />
+      {rows.length === 0 ? (
+        <EmptyState title="No jobs here." aside="The worker is looking busy." />
+      ) : (
+        <JobLedger jobs={rows} />
+      )}
+      <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+    </>
+  );
+}

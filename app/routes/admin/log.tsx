@@ -1,0 +1,51 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { listAuditLog } from "~/features/auth/audit.server";
+import { adminLoader } from "~/features/auth/guards.server";
+import { usePaper } from "~/features/settings/use-paper";
+import { PageNumber, pageOf } from "~/platform/input";
+import { formatMoment } from "~/platform/time";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { EmptyState } from "~/ui/empty-state";
+import { Cell, Ledger } from "~/ui/ledger";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+const PAGE_SIZE = 50;
+
+export const meta = adminMeta("Log");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { page } = readQuery(request, z.object({ page: PageNumber }));
+  return { page, ...(await listAuditLog(pageOf(page, PAGE_SIZE))) };
+});
+
+export default function Log(): ReactElement {
+  const { page, rows, total } = useLoaderData<typeof loader>();
+  const { timeZone } = usePaper();
+  return (
+    <>
+      <PageHeader title="Log" description="Who published, changed or deleted what. Kept for a year." />
+      {rows.length === 0 ? (
+        <EmptyState
+          title="Nothing has been logged."
+          aside="Nobody did anything, and this time we can prove it."
+        />
+      ) : (
+        <Ledger label="Log" columns={["What", "When"]}>
+          {rows.map(({ id, at, actor, action, subject }) => (
+            <tr key={id}>
+              <Cell main>
+                <b>{actor}</b> {action} <span className="text-muted">{subject}</span>
+              </Cell>
+              <Cell className="meta">{formatMoment(at, timeZone)}</Cell>
+            </tr>
+          ))}
+        </Ledger>
+      )}
+      <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+    </>
+  );
+}

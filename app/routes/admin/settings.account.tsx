@@ -1,0 +1,91 @@
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import {
+  changePassword,
+  confirmPassword,
+  invite,
+  listStaff,
+  removeAdmin,
+  withdrawInvitation,
+} from "~/features/auth/account.server";
+import { PasswordSection } from "~/features/auth/components/password-section";
+import { SecondFactorSection } from "~/features/auth/components/second-factor-section";
+import { SessionsSection } from "~/features/auth/components/sessions-section";
+import { StaffSection } from "~/features/auth/components/staff-section";
+import { adminAction, adminLoader } from "~/features/auth/guards.server";
+import { NewPassword } from "~/features/auth/password.server";
+import {
+  finishPairing,
+  readSecondFactor,
+  startPairing,
+  turnOffSecondFactor,
+} from "~/features/auth/second-factor.server";
+import { endSession, listSessions } from "~/features/auth/sessions.server";
+import { SettingsPage } from "~/features/settings/components/settings-page";
+import { readSettings } from "~/features/settings/settings.server";
+import { Email, Id, parse, requiredText } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { siteOrigin } from "~/platform/web/client.server";
+import { done } from "~/platform/web/flash.server";
+
+export const meta = adminMeta("Account");
+
+export const loader = adminLoader(async ({ admin }) => ({
+  admin,
+  factor: await readSecondFactor(admin, (await readSettings()).paperName),
+  sessions: await listSessions(admin),
+  staff: await listStaff(),
+}));
+
+export const action = adminAction({
+  "change-password": async ({ form, admin, request }) => {
+    const { password } = parse(z.object({ password: NewPassword }), form);
+    await confirmPassword(admin, String(form.currentPassword), request);
+    await changePassword(admin, password);
+    return done("Password changed", { description: "Your other sessions have ended." });
+  },
+  "start-pairing": async ({ admin }) => {
+    await startPairing(admin);
+    return done("Now pair your authenticator app");
+  },
+  "finish-pairing": async ({ form, admin, request }) => {
+    const { code } = parse(z.object({ code: requiredText("The code", 20) }), form);
+    await confirmPassword(admin, String(form.currentPassword), request);
+    return { codes: await finishPairing(admin, code) };
+  },
+  "turn-off-second-factor": async ({ form, admin, request }) => {
+    await confirmPassword(admin, String(form.currentPassword), request);
+    await turnOffSecondFactor(admin);
+    return done("Two-step sign-in is off");
+  },
+  "end-session": async ({ form, admin }) => {
+    await endSession(admin, parse(Id, form.id));
+    return done("Session ended");
+  },
+  invite: async ({ form, admin, request }) => {
+    const { email } = parse(z.object({ email: Email }), form);
+    return { invitationUrl: siteOrigin(request) + (await invite(email, admin)) };
+  },
+  "withdraw-invitation": async ({ form }) => {
+    await withdrawInvitation(parse(Id, form.id));
+    return done("Invitation withdrawn");
+  },
+  "remove-admin": async ({ form, admin }) => {
+    await removeAdmin(parse(Id, form.id), admin);
+    return done("Admin removed");
+  },
+});
+
+export default function Account(): ReactElement {
+  const { admin, factor, sessions, staff } = useLoaderData<typeof loader>();
+  const shownOnce = useActionData<{ codes?: string[]; invitationUrl?: string }>();
+  return (
+    <SettingsPage>
+      <SessionsSection sessions={sessions} currentId={admin.sessionId} />
+      <PasswordSection />
+      <SecondFactorSection factor={factor} codes={shownOnce?.codes} />
+      <StaffSection staff={staff} ownId={admin.id} invitationUrl={shownOnce?.invitationUrl} />
+    </SettingsPage>
+  );
+}

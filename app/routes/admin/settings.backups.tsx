@@ -1,0 +1,78 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { changeSettings } from "~/features/auth/change-settings.server";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { backUp, listBackups } from "~/features/operations/backup/backups.server";
+import { BackupLedger } from "~/features/operations/components/backup-ledger";
+import { SettingsPage } from "~/features/settings/components/settings-page";
+import { readSettings } from "~/features/settings/settings.server";
+import { config } from "~/platform/config.server";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { done } from "~/platform/web/flash.server";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { TextField } from "~/ui/fields";
+import { Section } from "~/ui/section";
+
+export const meta = adminMeta("Backups");
+
+export const loader = adminLoader(async () => ({
+  isRemote: Boolean(config.DATABASE_URL),
+  backups: await listBackups(),
+  backupsKept: (await readSettings()).backupsKept,
+}));
+
+export const action = adminAction({
+  "back-up": failingAs("Backup failed", async () => {
+    await backUp("manual");
+    return done("Backup made");
+  }),
+  keep: async ({ form, admin }) => {
+    await changeSettings({ backupsKept: form.backupsKept ?? "" }, admin);
+    return done("Settings saved");
+  },
+});
+
+export default function Backups(): ReactElement {
+  const { isRemote, backups, backupsKept } = useLoaderData<typeof loader>();
+  if (isRemote) {
+    return (
+      <SettingsPage>
+        <Section title="Backups">
+          This paper's database is on a libSQL server, which makes its own backups.
+        </Section>
+      </SettingsPage>
+    );
+  }
+  const backUpNow = (
+    <ActionForm intent="back-up">
+      <SubmitButton pending="Backing up...">Back up now</SubmitButton>
+    </ActionForm>
+  );
+  return (
+    <SettingsPage>
+      <Section title="Backups" actions={backUpNow}>
+        <p className="mb-4">
+          A backup holds the database and its images, but not the secret key: keep{" "}
+          <code className="mono">secret.key</code> from the data folder, or your{" "}
+          <code className="mono">SECRET_KEY</code>, somewhere else. These copies share a disk with the paper,
+          so download one now and then.
+        </p>
+        <BackupLedger backups={backups} />
+      </Section>
+      <ActionForm intent="keep" className="stack max-w-sm">
+        <TextField
+          name="backupsKept"
+          label="Backups kept of each kind"
+          type="number"
+          min={1}
+          max={365}
+          defaultValue={backupsKept}
+          required
+        />
+        <SubmitButton variant="outline" pending="Saving...">
+          Save
+        </SubmitButton>
+      </ActionForm>
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const BUILD_STAMP = `${ROOT}build/.sources`;
+
+/** Runs a program in the project's folder, with its output on standard error, and stops if it fails. */
+export function run(program, args, env = {}) {
+  const shell = process.platform === "win32" && program !== process.execPath;
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: ["ignore", 2, 2],
+    shell,
+    env: { ...process.env, ...env },
+  });
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function filesUnder(folder) {
+  return readdirSync(ROOT + folder, { recursive: true })
+    .map((name) => `${folder}/${name}`)
+    .filter((path) => statSync(ROOT + path).isFile())
+    .sort();
+}
+
+export function fingerprint(paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(path).update(readFileSync(ROOT + path));
+  return hash.digest("hex");
+}
+
+export function sourceFingerprint() {
+  const sources = [...filesUnder("app"), ...filesUnder("public")].filter(
+    (path) => !/\.test\.tsx?$/.test(path),
+  );
+  return fingerprint([...sources, "package.json", "vite.config.ts", "remix.config.js"]);
+}
