@@ -13,7 +13,6 @@ type CoverProps = {
 
 function CoverArt({ slug, category, coverVariant }: CoverSubject): ReactElement {
   const svg = useMemo(() => drawCover({ slug, category, coverVariant }), [slug, category, coverVariant]);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: a cover holds none of the article's text
   return <div dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 

@@ -57,15 +57,15 @@ const hand: Scene = {
   gags: ["VERIFIED|HUMAN", "A REAL|PERSON", "99.8%|CONFIDENT"],
   draw: ({ letter, gag, accent, between }) => {
     const count = between(6, 7);
-    const fingers =
-      times(count, (index) => {
-        const offset = index - (count - 1) / 2;
-        return `M${210 + offset * 21} 220L${210 + offset * 45} ${62 + Math.round(offset * offset * 6)}`;
-      }) + "M256 276L340 226";
+    const fingers = times(count, (index) => {
+      const offset = index - (count - 1) / 2;
+      return `M${210 + offset * 21} 220L${210 + offset * 45} ${62 + Math.round(offset * offset * 6)}`;
+    });
+    const withThumb = `${fingers}M256 276L340 226`;
     return [
-      line(fingers, 33),
+      line(withThumb, 33),
       shape("M132 204Q128 290 164 318H256Q290 290 288 204z"),
-      line(fingers, 25, PAPER),
+      line(withThumb, 25, PAPER),
       line("M166 240q36 14 76-6M224 292q0-26 22-38", 3),
       rect(152, 314, 116, 28),
       rect(142, 340, 136, 70, INK),
