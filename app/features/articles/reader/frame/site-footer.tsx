@@ -1,0 +1,65 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { Brand, SatireLabel } from "~/ui/brand";
+import { Icon } from "~/ui/icon";
+import { SECTION_LINKS } from "./section-links";
+import { useSite } from "./site";
+
+const PAGES = [
+  { to: "/", label: "Home" },
+  { to: "/archive", label: "Archive" },
+  { to: "/security-education", label: "Learn Security" },
+  { to: "/stickers", label: "Stickers" },
+  { to: "/terms", label: "Terms" },
+  { to: "/privacy", label: "Privacy" },
+];
+
+export function SiteFooter(): ReactElement {
+  const site = useSite();
+  return (
+    <footer className="foot page w-full">
+      <div className="stack gap-2">
+        <div className="row between wrap">
+          <div className="row min-w-0">
+            <Brand name={site.name} />
+            <SatireLabel />
+          </div>
+          <nav className="tabs" aria-label="Categories">
+            {SECTION_LINKS.map(({ to, label }) => (
+              <Link key={to} to={to}>
+                {label}
+              </Link>
+            ))}
+          </nav>
+        </div>
+        <div className="row between wrap screen-only gap-y-0 border-rule border-y">
+          <nav className="tabs font-normal" aria-label="Company">
+            {PAGES.map(({ to, label }) => (
+              <Link key={to} to={to}>
+                {label}
+              </Link>
+            ))}
+            {site.companyLinks.map(({ url, label }) => (
+              <a key={label} href={url}>
+                {label}
+              </a>
+            ))}
+          </nav>
+          <nav className="tabs" aria-label="Follow">
+            {site.socialLinks.map(({ url, label, icon }) => (
+              <a key={label} href={url} rel="me" className="px-1" aria-label={label}>
+                <Icon name={icon} />
+              </a>
+            ))}
+            <a href="/rss.xml">
+              <Icon name="rss" size={16} /> RSS
+            </a>
+          </nav>
+        </div>
+        <p className="meta pt-2">
+          Every story is fiction. Any resemblance to your employer should be reported to your employer.
+        </p>
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactElement } from "react";
+import { formatDate } from "~/platform/time";
+import { Cover } from "../covers/cover";
+import { ArticleLink } from "./article-link";
+import { CategoryLabel } from "./category-label";
+import { useSite } from "./frame/site";
+import type { ArticleCard } from "./reader-article";
+
+export function StoryCard({ article, source }: { article: ArticleCard; source: string }): ReactElement {
+  const { timeZone } = useSite();
+  return (
+    <article className="card">
+      <Cover article={article} />
+      <div className="stack">
+        <CategoryLabel category={article.category} />
+        <h3>
+          <ArticleLink article={article} source={source} className="card-link" />
+        </h3>
+        <p className="excerpt">{article.excerpt}</p>
+        <p className="meta">
+          <b>{article.author}</b> · {formatDate(article.date, timeZone, "day")}
+        </p>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,19 @@
+function referrerHost(): string | undefined {
+  const host = document.referrer && new URL(document.referrer).hostname;
+  return host && host !== location.hostname ? host : undefined;
+}
+
+/** Adds one to the paper's own counts. A failure is only logged: it must never disturb the reader. */
+export function track(event: "view" | "click", articleId: number, source: string): void {
+  fetch("/api/track", {
+    method: "POST",
+    credentials: "include",
+    keepalive: true,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ event, articleId, metadata: { source, referrer: referrerHost() } }),
+  })
+    .then((response) => {
+      if (!response.ok) throw new Error(`${response.status}: ${response.statusText}`);
+    })
+    .catch((error: unknown) => console.warn(`Could not count a ${event}`, error));
+}

@@ -1,0 +1,95 @@
+import * as Radix from "@radix-ui/react-dialog";
+import { useFetcher } from "@remix-run/react";
+import { type ReactElement, useEffect } from "react";
+import { ArticleView } from "~/features/articles/reader/article-view";
+import { Loading } from "~/features/articles/reader/frame/loading";
+import { useSite } from "~/features/articles/reader/frame/site";
+import { MoreStories } from "~/features/articles/reader/more-stories";
+import { type ArticleCard, articlePath, type ReaderArticle } from "~/features/articles/reader/reader-article";
+import { track } from "~/features/articles/reader/tracking/track";
+import { counted } from "~/platform/plain-text";
+import { SatireLabel } from "~/ui/brand";
+import { Button, ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { Icon } from "~/ui/icon";
+
+/** What the article's own page loads. */
+type ArticlePage = { article: ReaderArticle; more: ArticleCard[] } | { article: null };
+
+type ArticleOverlayProps = {
+  card: ArticleCard;
+  onCheck: (article: ArticleCard, opener: HTMLElement) => void;
+  onClose: () => void;
+};
+
+function FullArticle({ card, onCheck }: Omit<ArticleOverlayProps, "onClose">): ReactElement {
+  const { timeZone } = useSite();
+  const { load, data } = useFetcher<ArticlePage>();
+  const path = articlePath(card);
+  const shownId = data?.article?.id;
+
+  useEffect(() => load(path), [load, path]);
+  useEffect(() => {
+    if (shownId) track("view", shownId, "overlay");
+  }, [shownId]);
+
+  if (!data) return <Loading>Loading article...</Loading>;
+  if (!data.article) return <EmptyState title="Article not found" aside="It was withdrawn a moment ago." />;
+  return (
+    <>
+      <ArticleView
+        article={data.article}
+        timeZone={timeZone}
+        bylineEnd={counted(data.article.clicks, "click")}
+      >
+        <div className="row wrap mt-6 border-ink border-t pt-6">
+          <Button onClick={(event) => onCheck(card, event.currentTarget)}>Reality Check</Button>
+          <ButtonLink to="/security-education" target="_blank" variant="outline">
+            Learn More
+          </ButtonLink>
+          <ButtonLink to={path} variant="link" className="sm:ml-auto">
+            Link to this story
+          </ButtonLink>
+        </div>
+      </ArticleView>
+      <MoreStories articles={data.more} />
+    </>
+  );
+}
+
+export function ArticleOverlay({ card, onCheck, onClose }: ArticleOverlayProps): ReactElement {
+  const { name } = useSite();
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay>
+          <Radix.Content
+            className="overlay"
+            aria-describedby={undefined}
+            onCloseAutoFocus={(event) => event.preventDefault()}
+          >
+            <Radix.Title asChild>
+              <p hidden>{card.title}</p>
+            </Radix.Title>
+            <div className="bar">
+              <div className="page">
+                <div className="row between min-h-14 border-ink border-b">
+                  <Button variant="ghost" className="-ml-2 px-2" onClick={onClose}>
+                    <Icon name="back" /> Back
+                  </Button>
+                  <div className="row min-w-0">
+                    <span className="brand min-w-0 truncate pb-0.5">{name}</span>
+                    <SatireLabel />
+                  </div>
+                </div>
+              </div>
+            </div>
+            <div className="page pb-section">
+              <FullArticle card={card} onCheck={onCheck} />
+            </div>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

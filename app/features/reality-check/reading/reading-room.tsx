@@ -1,0 +1,54 @@
+import { useLocation, useNavigate } from "@remix-run/react";
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { OpenInPlace } from "~/features/articles/reader/article-link";
+import type { ArticleCard } from "~/features/articles/reader/reader-article";
+import { useHydrated } from "~/ui/use-hydrated";
+
+const ReadingLayers = lazy(() => import("./reading-layers"));
+
+/** What lies over the list. It is kept in the browser's history, so Back and Forward work. */
+export type Reading = {
+  /** The article in the overlay. */
+  article?: ArticleCard;
+  /** The article in the Reality Check dialog, which lies on top. */
+  checked?: ArticleCard;
+  /** How many steps back the list is. */
+  depth: number;
+};
+
+/** Inside it, an article's link opens the Reality Check dialog and then the article, over the page. */
+export function ReadingRoom({ children }: { children: ReactNode }): ReactElement {
+  const { state, search } = useLocation();
+  const navigate = useNavigate();
+  const reading: Reading | undefined = useHydrated() ? state?.reading : undefined;
+  const isReading = reading !== undefined;
+  const listOpener = useRef<HTMLElement>();
+
+  useEffect(() => {
+    if (!isReading) listOpener.current?.focus({ preventScroll: true });
+  }, [isReading]);
+
+  function show(next: Reading): void {
+    navigate(
+      { search },
+      { state: { reading: next }, replace: next.depth === reading?.depth, preventScrollReset: true },
+    );
+  }
+
+  function check(checked: ArticleCard, opener: HTMLElement): void {
+    if (!reading) listOpener.current = opener;
+    const depth = reading?.checked ? reading.depth : (reading?.depth ?? 0) + 1;
+    show({ article: reading?.article, checked, depth });
+  }
+
+  return (
+    <OpenInPlace.Provider value={check}>
+      {children}
+      {reading && (
+        <Suspense fallback={<div className="backdrop" />}>
+          <ReadingLayers reading={reading} onShow={show} onCheck={check} />
+        </Suspense>
+      )}
+    </OpenInPlace.Provider>
+  );
+}

@@ -1,0 +1,61 @@
+import type { MetaDescriptor } from "@remix-run/react";
+
+/** What the reader's layout loads under `site`, as far as a page's head needs it. */
+export type SiteIdentity = { name: string; tagline: string; origin: string };
+
+type MetaContext = { location: { pathname: string }; matches: readonly { data?: unknown }[] };
+
+type PageDescription = {
+  /** The front page has none, and goes by the paper's name. */
+  title?: string;
+  description?: string;
+  keywords?: string[];
+  /** The canonical address, where it is more than the path. */
+  path?: string;
+  image?: string;
+  type?: "website" | "article";
+  index?: boolean;
+  structuredData?: (site: SiteIdentity) => Record<string, unknown>;
+};
+
+const KEYWORDS = ["satire", "cybersecurity", "security news", "humor"];
+
+function hasSite(data: unknown): data is { site: SiteIdentity } {
+  return typeof data === "object" && data !== null && "site" in data;
+}
+
+/** Everything in the head of a reader's page. Title and share text say Satire, wherever they travel. */
+export function pageMeta({ location, matches }: MetaContext, page: PageDescription): MetaDescriptor[] {
+  const site = matches.map((match) => match.data).find(hasSite)?.site;
+  if (!site) return [{ title: page.title ?? "Satire" }];
+
+  const paper = `${site.name} (Satire)`;
+  const title = page.title ? `${page.title} | ${paper}` : `${paper} | ${site.tagline}`;
+  const description = page.description ?? site.tagline;
+  const url = site.origin + (page.path ?? location.pathname);
+  const image = site.origin + (page.image ?? "/share/site.png");
+  const data = page.structuredData?.(site) ?? { "@type": "WebPage", name: title, description };
+
+  return [
+    { title },
+    { name: "description", content: description },
+    { name: "keywords", content: [...new Set([...(page.keywords ?? []), ...KEYWORDS])].join(", ") },
+    { name: "robots", content: page.index === false ? "noindex, follow" : "index, follow" },
+    { tagName: "link", rel: "canonical", href: url },
+    { tagName: "link", rel: "alternate", type: "application/rss+xml", title: paper, href: "/rss.xml" },
+    { property: "og:site_name", content: paper },
+    { property: "og:type", content: page.type ?? "website" },
+    { property: "og:title", content: title },
+    { property: "og:description", content: description },
+    { property: "og:url", content: url },
+    { property: "og:image", content: image },
+    { property: "og:image:width", content: "1200" },
+    { property: "og:image:height", content: "630" },
+    { property: "og:image:alt", content: title },
+    { name: "twitter:card", content: "summary_large_image" },
+    { name: "twitter:title", content: title },
+    { name: "twitter:description", content: description },
+    { name: "twitter:image", content: image },
+    { "script:ld+json": { "@context": "https://schema.org", url, ...data } },
+  ];
+}

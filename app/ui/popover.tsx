@@ -1,0 +1,40 @@
+import { useLocation } from "@remix-run/react";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Button } from "./button";
+import { Icon } from "./icon";
+
+// React 18 passes these attributes through, but has no types for them.
+const POPOVER: Record<string, string> = { popover: "auto" };
+
+/** Spread on a button, makes it open and close the popover with this id. */
+export function toggles(id: string): Record<string, string> {
+  return { popovertarget: id };
+}
+
+type PopoverProps = { id: string; label: string; className: string; children: ReactNode };
+
+/** The browser's own popover: it opens, and closes on Escape, without JavaScript. */
+export function Popover({ id, label, className, children }: PopoverProps): ReactElement {
+  const element = useRef<HTMLElement>(null);
+  const { key } = useLocation();
+  const shownAt = useRef(key);
+
+  useEffect(() => {
+    if (shownAt.current !== key) element.current?.hidePopover();
+    shownAt.current = key;
+  }, [key]);
+
+  return (
+    <section ref={element} id={id} aria-label={label} className={className} {...POPOVER}>
+      {children}
+    </section>
+  );
+}
+
+export function ClosePopover({ id }: { id: string }): ReactElement {
+  return (
+    <Button variant="ghost" size="icon" className="-mr-2.5" aria-label="Close" {...toggles(id)}>
+      <Icon name="close" />
+    </Button>
+  );
+}
