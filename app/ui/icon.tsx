@@ -19,7 +19,7 @@ const PATHS = {
   bluesky: "M10 10C6 3 2 2 2 6s2 5 5 5c-5 2 0 9 3 2c3 7 8 0 3-2c3 0 5-1 5-5s-4-3-8 4",
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 /** Decoration only: whatever holds an icon supplies the name. */
 export function Icon({ name, size = 20 }: { name: IconName; size?: number }): ReactElement {

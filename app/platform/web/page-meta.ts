@@ -1,11 +1,11 @@
 import type { MetaDescriptor } from "@remix-run/react";
 
-/** What the reader's layout loads under `site`, as far as a page's head needs it. */
-export type SiteIdentity = { name: string; tagline: string; origin: string };
+/** What the root route loads under `paper`, as far as a page's head needs it. */
+type SiteIdentity = { name: string; tagline: string; origin: string };
 
 type MetaContext = { location: { pathname: string }; matches: readonly { data?: unknown }[] };
 
-type PageDescription = {
+export type PageDescription = {
   /** The front page has none, and goes by the paper's name. */
   title?: string;
   description?: string;
@@ -20,18 +20,18 @@ type PageDescription = {
 
 const KEYWORDS = ["satire", "cybersecurity", "security news", "humor"];
 
-function hasSite(data: unknown): data is { site: SiteIdentity } {
-  return typeof data === "object" && data !== null && "site" in data;
+function hasPaper(data: unknown): data is { paper: SiteIdentity } {
+  return typeof data === "object" && data !== null && "paper" in data;
 }
 
 /** Everything in the head of a reader's page. Title and share text say Satire, wherever they travel. */
 export function pageMeta({ location, matches }: MetaContext, page: PageDescription): MetaDescriptor[] {
-  const site = matches.map((match) => match.data).find(hasSite)?.site;
+  const site = matches.map((match) => match.data).find(hasPaper)?.paper;
   if (!site) return [{ title: page.title ?? "Satire" }];
 
-  const paper = `${site.name} (Satire)`;
-  const title = page.title ? `${page.title} | ${paper}` : `${paper} | ${site.tagline}`;
-  const description = page.description ?? site.tagline;
+  const siteName = `${site.name} (Satire)`;
+  const title = (page.title ? [page.title, siteName] : [siteName, site.tagline]).filter(Boolean).join(" | ");
+  const description = page.description || site.tagline || siteName;
   const url = site.origin + (page.path ?? location.pathname);
   const image = site.origin + (page.image ?? "/share/site.png");
   const data = page.structuredData?.(site) ?? { "@type": "WebPage", name: title, description };
@@ -42,8 +42,8 @@ export function pageMeta({ location, matches }: MetaContext, page: PageDescripti
     { name: "keywords", content: [...new Set([...(page.keywords ?? []), ...KEYWORDS])].join(", ") },
     { name: "robots", content: page.index === false ? "noindex, follow" : "index, follow" },
     { tagName: "link", rel: "canonical", href: url },
-    { tagName: "link", rel: "alternate", type: "application/rss+xml", title: paper, href: "/rss.xml" },
-    { property: "og:site_name", content: paper },
+    { tagName: "link", rel: "alternate", type: "application/rss+xml", title: siteName, href: "/rss.xml" },
+    { property: "og:site_name", content: siteName },
     { property: "og:type", content: page.type ?? "website" },
     { property: "og:title", content: title },
     { property: "og:description", content: description },

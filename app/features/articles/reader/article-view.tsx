@@ -7,9 +7,9 @@ import { SatireLabel } from "~/ui/brand";
 import { Cover } from "../covers/cover";
 import { coverCaption } from "../covers/draw-cover";
 import { CategoryLabel } from "./category-label";
-import type { Authorship, ReaderArticle } from "./reader-article";
+import type { ReaderArticle } from "./reader-article";
 
-const CREDITS: Record<Authorship, string> = {
+const CREDITS: Record<ReaderArticle["origin"], string> = {
   model: ", an AI ghost writer",
   starter: ", an AI ghost writer",
   templates: " · Written from templates",
@@ -47,7 +47,7 @@ export function ArticleView({
         {article.excerpt && <p className="deck">{article.excerpt}</p>}
         <p className="meta">
           By <b>{article.author}</b>
-          {CREDITS[article.authorship]} ·{" "}
+          {CREDITS[article.origin]} ·{" "}
           {article.publishedAt ? formatDate(article.publishedAt, timeZone) : "Unknown Date"} ·{" "}
           {counted(article.views, "view")}
           {bylineEnd && <> · {bylineEnd}</>}

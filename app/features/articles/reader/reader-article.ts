@@ -1,3 +1,5 @@
+import type { Article } from "../tables";
+
 /** What a list shows of an article. */
 export type ArticleCard = {
   id: number;
@@ -13,14 +15,12 @@ export type ArticleCard = {
   date: Date;
 };
 
-export type Authorship = "model" | "templates" | "starter" | "editor";
-
 export type ReaderArticle = ArticleCard & {
   contentHtml: string;
   satiricalTake: string | null;
   tags: string[];
   clicks: number;
-  authorship: Authorship;
+  origin: Article["origin"];
   publishedAt: Date | null;
   updatedAt: Date;
 };

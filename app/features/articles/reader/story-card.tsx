@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { formatDate } from "~/platform/time";
 import { Cover } from "../covers/cover";
 import { ArticleLink } from "./article-link";
 import { CategoryLabel } from "./category-label";
-import { useSite } from "./frame/site";
 import type { ArticleCard } from "./reader-article";
 
 export function StoryCard({ article, source }: { article: ArticleCard; source: string }): ReactElement {
-  const { timeZone } = useSite();
+  const { timeZone } = usePaper();
   return (
     <article className="card">
       <Cover article={article} />

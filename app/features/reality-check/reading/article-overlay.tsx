@@ -3,10 +3,10 @@ import { useFetcher } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 import { ArticleView } from "~/features/articles/reader/article-view";
 import { Loading } from "~/features/articles/reader/frame/loading";
-import { useSite } from "~/features/articles/reader/frame/site";
 import { MoreStories } from "~/features/articles/reader/more-stories";
 import { type ArticleCard, articlePath, type ReaderArticle } from "~/features/articles/reader/reader-article";
 import { track } from "~/features/articles/reader/tracking/track";
+import { usePaper } from "~/features/settings/use-paper";
 import { counted } from "~/platform/plain-text";
 import { SatireLabel } from "~/ui/brand";
 import { Button, ButtonLink } from "~/ui/button";
@@ -23,7 +23,7 @@ type ArticleOverlayProps = {
 };
 
 function FullArticle({ card, onCheck }: Omit<ArticleOverlayProps, "onClose">): ReactElement {
-  const { timeZone } = useSite();
+  const { timeZone } = usePaper();
   const { load, data } = useFetcher<ArticlePage>();
   const path = articlePath(card);
   const shownId = data?.article?.id;
@@ -58,7 +58,7 @@ function FullArticle({ card, onCheck }: Omit<ArticleOverlayProps, "onClose">): R
 }
 
 export function ArticleOverlay({ card, onCheck, onClose }: ArticleOverlayProps): ReactElement {
-  const { name } = useSite();
+  const { name } = usePaper();
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { formatDate } from "~/platform/time";
 import { Cover } from "../../covers/cover";
 import { CategoryLabel } from "../category-label";
-import { useSite } from "../frame/site";
 import { type ArticleCard, articlePath } from "../reader-article";
 import { sendEvent } from "../tracking/google-analytics";
 import { track } from "../tracking/track";
 
 export function ArchiveCard({ article }: { article: ArticleCard }): ReactElement {
-  const { timeZone } = useSite();
+  const { timeZone } = usePaper();
 
   function handleClick(): void {
     track("click", article.id, "archive");

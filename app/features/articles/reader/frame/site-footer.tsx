@@ -1,9 +1,9 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { Brand, SatireLabel } from "~/ui/brand";
 import { Icon } from "~/ui/icon";
 import { SECTION_LINKS } from "./section-links";
-import { useSite } from "./site";
 
 const PAGES = [
   { to: "/", label: "Home" },
@@ -14,14 +14,22 @@ const PAGES = [
   { to: "/privacy", label: "Privacy" },
 ];
 
+const NETWORKS = [
+  ["twitter", "X (Twitter)"],
+  ["linkedin", "LinkedIn"],
+  ["facebook", "Facebook"],
+  ["mastodon", "Mastodon"],
+  ["bluesky", "Bluesky"],
+] as const;
+
 export function SiteFooter(): ReactElement {
-  const site = useSite();
+  const paper = usePaper();
   return (
     <footer className="foot page w-full">
       <div className="stack gap-2">
         <div className="row between wrap">
           <div className="row min-w-0">
-            <Brand name={site.name} />
+            <Brand name={paper.name} />
             <SatireLabel />
           </div>
           <nav className="tabs" aria-label="Categories">
@@ -39,16 +47,13 @@ export function SiteFooter(): ReactElement {
                 {label}
               </Link>
             ))}
-            {site.companyLinks.map(({ url, label }) => (
-              <a key={label} href={url}>
-                {label}
-              </a>
-            ))}
+            {paper.links.about && <a href={paper.links.about}>About</a>}
+            {paper.contactEmail && <a href={`mailto:${paper.contactEmail}`}>Contact</a>}
           </nav>
           <nav className="tabs" aria-label="Follow">
-            {site.socialLinks.map(({ url, label, icon }) => (
-              <a key={label} href={url} rel="me" className="px-1" aria-label={label}>
-                <Icon name={icon} />
+            {NETWORKS.filter(([network]) => paper.links[network]).map(([network, label]) => (
+              <a key={network} href={paper.links[network]} rel="me" className="px-1" aria-label={label}>
+                <Icon name={network} />
               </a>
             ))}
             <a href="/rss.xml">

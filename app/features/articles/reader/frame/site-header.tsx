@@ -1,6 +1,7 @@
 import { Form, Link, useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { LIMITS } from "~/platform/limits";
 import { Brand, SatireLabel, VERSION_LABEL } from "~/ui/brand";
 import { Button } from "~/ui/button";
@@ -8,7 +9,6 @@ import { Icon } from "~/ui/icon";
 import { ClosePopover, Popover, toggles } from "~/ui/popover";
 import { TabLinks } from "~/ui/tab-links";
 import { SECTION_LINKS } from "./section-links";
-import { useSite } from "./site";
 
 const LINKS = [{ to: "/", label: "All News" }, ...SECTION_LINKS, { to: "/archive", label: "Archive" }];
 
@@ -26,7 +26,7 @@ function Masthead({ onSight }: { onSight: (inSight: boolean) => void }): ReactEl
         <p className="label">Forecast</p>
         <p className="excerpt">Mostly cloud, publicly readable by evening.</p>
       </div>
-      <p className="brand">{useSite().name}</p>
+      <p className="brand">{usePaper().name}</p>
       <div className="ear">
         <p className="label">Price</p>
         <p className="excerpt">Just the name of your first pet.</p>
@@ -39,7 +39,6 @@ function SearchSheet(): ReactElement {
   return (
     <Popover id="site-search" label="Site search" className="sheet">
       <Form action="/archive" role="search" className="page row max-w-3xl gap-2 py-4">
-        {/* biome-ignore lint/a11y/noAutofocus: it takes effect only when the reader opens the search */}
         <input
           type="search"
           name="search"
@@ -47,6 +46,7 @@ function SearchSheet(): ReactElement {
           aria-label="Search the paper"
           placeholder="Search for fake threats..."
           maxLength={LIMITS.searchLength}
+          // biome-ignore lint/a11y/noAutofocus: it takes effect only when the reader opens the search
           autoFocus
         />
         <Button type="submit">Go</Button>
@@ -77,7 +77,7 @@ function MenuSheet({ current }: { current: string }): ReactElement {
 }
 
 export function SiteHeader(): ReactElement {
-  const site = useSite();
+  const paper = usePaper();
   const { pathname, search } = useLocation();
   const [mastheadInSight, setMastheadInSight] = useState(true);
   const isFrontPage = pathname === "/";
@@ -96,7 +96,7 @@ export function SiteHeader(): ReactElement {
               <b>This is satire.</b> The stories are made up.{" "}
               <span className="wide">The vulnerabilities, regrettably, are not.</span>
             </p>
-            <p className="wide ml-auto">{site.today}</p>
+            <p className="wide ml-auto">{paper.today}</p>
             <span className="mono xl:hidden">{VERSION_LABEL}</span>
           </div>
         </div>
@@ -106,7 +106,7 @@ export function SiteHeader(): ReactElement {
         <div className="page">
           <div className="inner">
             <div className="row min-w-0 gap-2 xl:gap-3">
-              <Brand name={site.name} className={clsx(isFrontPage && mastheadInSight && "wide:hidden")} />
+              <Brand name={paper.name} className={clsx(isFrontPage && mastheadInSight && "wide:hidden")} />
               <SatireLabel />
             </div>
             <TabLinks

@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { counted } from "~/platform/plain-text";
 import { formatDate } from "~/platform/time";
 import { Badge } from "~/ui/badge";
 import { Cover } from "../../covers/cover";
 import { ArticleLink } from "../article-link";
 import { CategoryLabel } from "../category-label";
-import { useSite } from "../frame/site";
 import type { ArticleCard } from "../reader-article";
 
 function sizeFor(title: string): string | false {
@@ -14,7 +14,7 @@ function sizeFor(title: string): string | false {
 }
 
 export function Hero({ article }: { article: ArticleCard & { createdAt: Date } }): ReactElement {
-  const { timeZone } = useSite();
+  const { timeZone } = usePaper();
   return (
     <article className="lead">
       <div className="stack gap-4">

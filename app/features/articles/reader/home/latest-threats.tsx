@@ -7,7 +7,7 @@ import { TabLinks } from "~/ui/tab-links";
 import { useQueryLink } from "~/ui/use-query-link";
 import type { ArticleCard } from "../reader-article";
 import { StoryCard } from "../story-card";
-import { FRONT_PAGE_SORTS, type FrontPageSort } from "./front-page";
+import { FRONT_PAGE_SORTS, type FrontPageSort } from "./sorts";
 
 const SKELETON_CARDS = [1, 2, 3, 4, 5, 6];
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useSite } from "../frame/site";
+import { usePaper } from "~/features/settings/use-paper";
 import { sendEvent } from "../tracking/google-analytics";
 
 type ShopLinkProps = { placement: string; className: string };
@@ -7,7 +7,7 @@ type ShopLinkProps = { placement: string; className: string };
 export function StickerShopLink({ placement, className }: ShopLinkProps): ReactElement {
   return (
     <a
-      href={useSite().stickerShopUrl || "/stickers"}
+      href={usePaper().stickerShopUrl || "/stickers"}
       target="_blank"
       rel="noopener"
       className={className}
@@ -19,7 +19,7 @@ export function StickerShopLink({ placement, className }: ShopLinkProps): ReactE
 }
 
 export function StickersBanner({ placement }: { placement: string }): ReactElement | null {
-  if (!useSite().stickersPromo) return null;
+  if (!usePaper().stickersPromoEnabled) return null;
   return (
     <div className="classified row wrap">
       <span className="label">Advertisement</span>

@@ -13,7 +13,7 @@ export function Trending({ articles }: { articles: ArticleCard[] }): ReactElemen
           <li key={article.id}>
             <div className="min-w-0">
               <ArticleLink article={article} source="trending" className="serif" />
-              <p className="meta">{counted(article.views, "view")}</p>
+              <p className="meta">{counted(article.views, "view")} this week</p>
             </div>
           </li>
         ))}

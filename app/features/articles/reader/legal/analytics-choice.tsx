@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { Button } from "~/ui/button";
-import { useSite } from "../frame/site";
 import { setConsent, useConsent } from "../tracking/consent";
 
 export function AnalyticsChoice(): ReactElement {
   const isOn = useConsent() === "granted";
-  if (!useSite().measurementId) return <p>This site uses no outside analytics service.</p>;
+  if (!usePaper().measurementId) return <p>This site uses no outside analytics service.</p>;
   return (
     <>
       <p>

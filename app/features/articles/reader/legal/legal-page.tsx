@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { PageHeader } from "~/ui/page-header";
-import { useSite } from "../frame/site";
 
 export function LegalPage({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
@@ -29,7 +29,7 @@ export function Clause({
 }
 
 export function ContactDetails(): ReactElement {
-  const { name, contactEmail, postalAddress } = useSite();
+  const { name, contactEmail, postalAddress } = usePaper();
   return (
     <>
       {contactEmail ? (

@@ -1,5 +1,6 @@
 import { Link, useLocation } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
+import { usePaper } from "~/features/settings/use-paper";
 import { Button } from "~/ui/button";
 import { setConsent, useConsent } from "./consent";
 import { sendPageView, startAnalytics } from "./google-analytics";
@@ -8,7 +9,8 @@ import { sendPageView, startAnalytics } from "./google-analytics";
 const REPORTED_PAGES = /^\/($|article\/|archive|security-education|stickers|terms|privacy)/;
 
 /** Asks the reader once, and runs Google Analytics only after a yes. */
-export function Analytics({ measurementId }: { measurementId: string | null }): ReactElement | null {
+export function Analytics(): ReactElement | null {
+  const { measurementId } = usePaper();
   const consent = useConsent();
   const { pathname, search } = useLocation();
   const isOn = consent === "granted" && REPORTED_PAGES.test(pathname);

@@ -1,0 +1,3 @@
+export function imageUrlOf(imageId: string | null): string | null {
+  return imageId && `/images/${imageId}`;
+}

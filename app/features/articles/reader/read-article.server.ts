@@ -1,0 +1,41 @@
+import { and, eq } from "drizzle-orm";
+import { db } from "~/platform/db/database.server";
+import { imageUrlOf } from "../image-url";
+import { renderMarkdown } from "../markdown.server";
+import { type Article, articles, isPublic } from "../tables";
+import type { ReaderArticle } from "./reader-article";
+
+// "LOWER SUBNET, Ohio — ", at the very start.
+const DATELINE = /^<p>(\p{Lu}{2}[^<—\n]{0,60}?) — /u;
+
+/** A slug is never only digits, so digits are an id. */
+export async function findPublicArticle(slugOrId: string): Promise<Article | undefined> {
+  const named = /^\d{1,15}$/.test(slugOrId) ? eq(articles.id, Number(slugOrId)) : eq(articles.slug, slugOrId);
+  const [article] = await db.select().from(articles).where(and(isPublic, named));
+  return article;
+}
+
+/** All that a reader is sent of an article. */
+export function toReaderArticle(article: Article): ReaderArticle {
+  const { id, slug, title, excerpt, author, category, coverVariant, origin } = article;
+  const { views, clicks, satiricalTake, tags, publishedAt, updatedAt } = article;
+  return {
+    id,
+    slug,
+    title,
+    excerpt,
+    author,
+    category,
+    coverVariant,
+    origin,
+    views,
+    clicks,
+    satiricalTake,
+    tags,
+    publishedAt,
+    updatedAt,
+    date: publishedAt ?? article.createdAt,
+    imageUrl: imageUrlOf(article.imageId),
+    contentHtml: renderMarkdown(article.content).replace(DATELINE, '<p><span class="dateline">$1</span> — '),
+  };
+}

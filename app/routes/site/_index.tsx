@@ -1,0 +1,61 @@
+import { type MetaFunction, type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { FrontPageQuery, readFrontPage } from "~/features/articles/reader/home/front-page.server";
+import { Hero } from "~/features/articles/reader/home/hero";
+import { LatestThreats } from "~/features/articles/reader/home/latest-threats";
+import { SecurityScore } from "~/features/articles/reader/home/security-score";
+import { StickersBanner } from "~/features/articles/reader/home/stickers-banner";
+import { Trending } from "~/features/articles/reader/home/trending";
+import { ReadingRoom } from "~/features/reality-check/reading/reading-room";
+import { usePaper } from "~/features/settings/use-paper";
+import { categoryLabel, isSection, SECTIONS } from "~/features/sources/category";
+import { readQuery } from "~/platform/web/body.server";
+import { readerLoader } from "~/platform/web/page-handlers.server";
+import { pageMeta } from "~/platform/web/page-meta";
+
+export const loader = readerLoader(async ({ request }) => {
+  const { category, sort } = readQuery(request, FrontPageQuery);
+  const section = isSection(category) ? SECTIONS[category] : categoryLabel(category);
+  return { category, section, sort, ...(await readFrontPage({ category, sort })) };
+});
+
+// Opening and closing a story are steps in the history, and must not reshuffle the page beneath.
+export const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
+  currentUrl.search !== nextUrl.search;
+
+export const meta: MetaFunction<typeof loader> = ({ data, ...context }) =>
+  pageMeta(
+    context,
+    data && isSection(data.category)
+      ? { title: data.section, path: `/?category=${data.category}`, keywords: [data.category] }
+      : {
+          structuredData: ({ name, tagline }) => ({
+            "@type": "WebSite",
+            name,
+            description: tagline,
+            genre: "Satire",
+          }),
+        },
+  );
+
+export default function Home(): ReactElement {
+  const { hero, grid, trending, sort, section } = useLoaderData<typeof loader>();
+  const { name } = usePaper();
+  return (
+    <ReadingRoom>
+      {hero ? (
+        <Hero article={hero} />
+      ) : (
+        <h1 className="py-section">{section || name}: nothing to disclose at this time</h1>
+      )}
+      <StickersBanner placement="home" />
+      <div className="columns mt-section">
+        <LatestThreats articles={grid} sort={sort} section={section} />
+        <div className="stack gap-8">
+          <Trending articles={trending} />
+          <SecurityScore />
+        </div>
+      </div>
+    </ReadingRoom>
+  );
+}

@@ -1,0 +1,81 @@
+import { data, redirect } from "@remix-run/node";
+import { Link, type MetaFunction, useLoaderData } from "@remix-run/react";
+import { type ReactElement, useEffect } from "react";
+import { describeArticle } from "~/features/articles/reader/article-meta";
+import { ArticleView } from "~/features/articles/reader/article-view";
+import { listMoreStories } from "~/features/articles/reader/cards.server";
+import { Correction } from "~/features/articles/reader/frame/correction";
+import { MoreStories } from "~/features/articles/reader/more-stories";
+import { findPublicArticle, toReaderArticle } from "~/features/articles/reader/read-article.server";
+import { articlePath } from "~/features/articles/reader/reader-article";
+import { track } from "~/features/articles/reader/tracking/track";
+import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
+import { RealityCheckPanel } from "~/features/reality-check/reality-check-panel";
+import { usePaper } from "~/features/settings/use-paper";
+import { readerLoader } from "~/platform/web/page-handlers.server";
+import { pageMeta } from "~/platform/web/page-meta";
+import { ButtonLink } from "~/ui/button";
+
+export const loader = readerLoader(async ({ params }) => {
+  const found = await findPublicArticle(params.slug ?? "");
+  if (!found) return data({ article: null }, { status: 404 });
+  if (found.slug !== params.slug) throw redirect(articlePath(found), 301);
+  return {
+    article: toReaderArticle(found),
+    check: await readRealityCheck(found),
+    more: await listMoreStories(found),
+  };
+});
+
+export const meta: MetaFunction<typeof loader> = ({ data: page, ...context }) =>
+  pageMeta(
+    context,
+    page?.article ? describeArticle(page.article) : { title: "Article not found", index: false },
+  );
+
+export default function ArticlePage(): ReactElement {
+  const page = useLoaderData<typeof loader>();
+  const { timeZone } = usePaper();
+  const id = page.article?.id;
+
+  useEffect(() => {
+    if (id) track("view", id, "article_page");
+  }, [id]);
+
+  if (!page.article) {
+    return (
+      <Correction heading="404 - Article Not Found" text="The article you're looking for doesn't exist.">
+        Unlike our other stories, this one was not even made up. We regret the error.
+      </Correction>
+    );
+  }
+
+  return (
+    <>
+      <ArticleView
+        article={page.article}
+        timeZone={timeZone}
+        bylineEnd={
+          <a className="link screen-only" href="#reality">
+            Skip to the facts
+          </a>
+        }
+        aside={
+          <RealityCheckPanel id="reality" check={page.check}>
+            <ButtonLink to="/security-education">Learn Security</ButtonLink>
+          </RealityCheckPanel>
+        }
+      >
+        <nav aria-label="Where next" className="row mt-4 gap-6 border-rule border-t">
+          <Link to="/" className="link py-3">
+            Back to Home
+          </Link>
+          <Link to="/archive" className="link py-3">
+            Browse the Archive
+          </Link>
+        </nav>
+      </ArticleView>
+      <MoreStories articles={page.more} />
+    </>
+  );
+}
