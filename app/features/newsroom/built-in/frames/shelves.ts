@@ -1,21 +1,29 @@
 import type { Incident, ProductType, Weakness } from "~/features/sources/story-kind";
 import type { Frame } from "../frame";
+import { EXPLOITED } from "./flaws/exploited";
+import { MANAGEMENT } from "./flaws/management";
 import { PATCHING } from "./flaws/patching";
+import { TRADE } from "./flaws/trade";
 import { READING } from "./news/reading";
+import { CODE_INJECTION } from "./weaknesses/code-injection";
+import { COMMAND_INJECTION } from "./weaknesses/command-injection";
+import { MEMORY } from "./weaknesses/memory";
+import { MEMORY_DEFENSES } from "./weaknesses/memory-defenses";
+import { PRIVILEGE_ESCALATION } from "./weaknesses/privilege-escalation";
 
-export const ANY_FLAW: Frame[] = PATCHING;
+export const ANY_FLAW: Frame[] = [...MANAGEMENT, ...PATCHING, ...TRADE];
 
 /** For flaws that attackers are known to have used. */
-export const EXPLOITED: Frame[] = [];
+export const EXPLOITED: Frame[] = EXPLOITED;
 
 /** These need only a topic, so they also serve when a story's own shelf has been used up. */
 export const ANY_NEWS: Frame[] = READING;
 
 export const BY_WEAKNESS: Record<Weakness, Frame[]> = {
-  "memory-corruption": [],
+  "memory-corruption": [...MEMORY, ...MEMORY_DEFENSES],
   "sql-injection": [],
-  "command-injection": [],
-  "code-injection": [],
+  "command-injection": COMMAND_INJECTION,
+  "code-injection": CODE_INJECTION,
   "cross-site-scripting": [],
   "cross-site-request-forgery": [],
   "server-side-request-forgery": [],
@@ -23,7 +31,7 @@ export const BY_WEAKNESS: Record<Weakness, Frame[]> = {
   deserialization: [],
   "authentication-bypass": [],
   "access-control": [],
-  "privilege-escalation": [],
+  "privilege-escalation": PRIVILEGE_ESCALATION,
   "hardcoded-credentials": [],
   "file-upload": [],
   "information-disclosure": [],

@@ -53,4 +53,192 @@ export const PATCHING: Frame[] = [
     kicker: "Engineers are now investigating a more permanent fix, in which the row is hidden.",
     take: "A dashboard is the only system that most companies know how to patch.",
   },
+  {
+    headlines: [
+      "Company Safe From {product} Flaw After Never Finishing Installation",
+      "Botched {product} Rollout Hailed As Visionary Security Strategy",
+      "Six-Year Failure To Deploy {product} Software Finally Pays Off",
+    ],
+    excerpt: "The project manager has been asked to share her methods.",
+    prop: "the failed rollout",
+    lede: "A six-year, $4 million failure to get {theProduct} working has left {company} completely protected from the latest flaw, executives said {day} at a reception for those responsible.",
+    quote:
+      "“People called me incompetent, and I’d like to think I rose to that,” {said} {person}, the project’s manager. “There were moments when we came dangerously close to going live, but the team always dug deep and found a dependency.”",
+    escalation:
+      "Competitors that deployed on schedule now face weeks of emergency work. {surname} has been promoted and put in charge of eleven further systems, which analysts expect to be equally secure by spring.",
+    barb: "Her bonus is the first in company history to be tied to a real result.",
+    kicker: "A junior engineer who thinks he has spotted the problem has been sent on a long course.",
+    take: "The only software that has never been breached is still waiting on a purchase order.",
+  },
+  {
+    headlines: [
+      "{product} Patch Passes Testing In Environment Resembling Nothing",
+      "{product} Fix Works Flawlessly On Computer Nobody Uses",
+      "Test Lab Certifies {product} Update For Imaginary Company",
+    ],
+    excerpt: "The lab was last compared with production in 2016.",
+    prop: "the test environment",
+    lede: "The {product} patch has passed every test in the staging environment at {company}, a single computer with no users, no data and no connection to anything, engineers reported {day}.",
+    quote:
+      "“We turned it on, and it was on,” {said} {person}, head of quality assurance. “We then left it alone for a week, to simulate what we’d like.”",
+    escalation:
+      "The environment was built as an exact copy of the company’s real network, after which the company went on changing for nine years without telling it. It still believes there is an office in Tulsa. Its only account belongs to a Mr. Test Testerson, who has never had a complaint.",
+    barb: "Management turned down a realistic one on the grounds that customers already provide that service free.",
+    kicker: "The patch goes to production on Friday at five, where it will meet a printer.",
+    take: "Every company has a test environment, and a lucky few also have a separate production one.",
+  },
+  {
+    headlines: [
+      "Last Person Who Understood {product} Setup Now Makes Candles",
+      "{product} Patch Awaits Callback From Man Who Left In 2018",
+      "Company Sends Delegation To Candle Shop Over {product} Flaw",
+    ],
+    excerpt: "He is said to look wonderful.",
+    prop: "the trip to the candle shop",
+    lede: "Efforts to patch {theProduct} at {company} stalled {day} when it emerged that the only person who knows how it was set up now makes candles in Vermont.",
+    quote:
+      "“I remember there was something you must never do, and that it looks exactly like the thing you’re supposed to do,” {said} {person}, trimming a wick. “Gosh. It’ll come to me. Smell this one.”",
+    escalation:
+      "A delegation of three vice presidents has been at the shop since Monday and has so far bought $1,900 of stock. The handover document {surname} left behind consists of a heading, the words “pretty self-explanatory” and a link to his own deleted account.",
+    barb: "He was let go in 2018 after a review found that nothing he looked after ever went wrong.",
+    kicker: "On their way out he called after them that it was either port 8443 or definitely not.",
+    take: "Documentation is a person, and he has left.",
+  },
+  {
+    headlines: [
+      "Company Waits For Someone Else To Try {product} Patch First",
+      "Entire Industry Holding Door For One Another Over {product} Update",
+      "Standoff Over Who Installs {product} Fix First Enters Second Week",
+    ],
+    excerpt: "Nobody wishes to seem pushy.",
+    prop: "the standoff",
+    lede: "Some 40,000 system administrators stood at the edge of the {product} patch {day}, each insisting with great courtesy that the others go ahead.",
+    quote:
+      "“I like to give it a few days and see if anyone screams,” {said} {person} of {company}, refreshing a forum on which everybody else was doing the same. “It’s called being an early observer.”",
+    escalation:
+      "Excitement spread at noon when a user in Finland posted “installing now,” but he has not been heard from since, which half the profession takes to mean that it worked. A collection has been started to get an intern to do it.",
+    barb: "Attackers, who have no change process, tried it the first morning and thought it was fine.",
+    kicker: "The Finnish user returned late in the evening to post “nvm fixed it,” without saying what.",
+    take: "Herd immunity works less well when the whole herd is waiting to see how it goes.",
+  },
+  {
+    headlines: [
+      "Temporary {product} Workaround Granted Landmark Status",
+      "Preservationists Fight To Save Historic {product} Workaround",
+      "Stopgap {product} Fix Now Oldest Structure At Company",
+    ],
+    excerpt: "It was meant to last until Monday.",
+    prop: "the workaround",
+    lede: "A script written in eleven minutes to avoid patching {theProduct} was added {day} to the register of historic places, making it illegal for {company} to remove it or find out what it does.",
+    quote:
+      "“Note the original comment, ‘delete after weekend,’ which is typical of the period,” {said} {person}, who leads tours. “Later generations added the second script, which restarts the first, and the third, which apologizes.”",
+    escalation:
+      "Payroll, shipping and the elevators have all been built against its north wall. Engineers hoping to install the real fix must now show that it is in keeping with the character of the neighborhood.",
+    barb: "The company found the money for a plaque in one afternoon, having sought the money for the patch since the weekend in question.",
+    kicker: "Visitors are asked not to touch anything, as are staff.",
+    take: "Nothing in computing is built to last except the temporary fix.",
+  },
+  {
+    headlines: [
+      "Asset Inventory Confirms Company Has Between Zero And 900 {product} Systems",
+      "Company Asks Hackers If They Happen To Know Where Its {product} Systems Are",
+      "Search For {product} Installations Turns Up Entire Unknown Office",
+    ],
+    excerpt: "Officials hope to narrow the range by summer.",
+    prop: "the inventory",
+    lede: "Asked by the board whether it is affected by the {product} flaw, the IT department at {company} replied {day} that it runs somewhere between zero and 900 copies, with high confidence.",
+    quote:
+      "“We have three inventories, and where they agree, it’s a coincidence,” {said} {person}, the asset manager. “One of them lists me as a docking station.”",
+    escalation:
+      "A physical search has so far turned up fourteen machines, a fax line and a regional office in Dayton that nobody had heard from since the merger and which asked who won. The company has now written to a criminal group known to be scanning its network, offering to go halves on the results.",
+    barb: "Funding for a proper count was refused last year because nobody could say how much there was to count.",
+    kicker: "The group replied within the hour, attaching a diagram that is now framed in the lobby.",
+    take: "The most accurate map of any network is the one being kept by its intruders.",
+  },
+  {
+    headlines: [
+      "Machine Too Important To Patch For {product} Flaw Also Too Important To Look At",
+      "{product} System Deemed Too Critical To Protect",
+      "Company Exempts Only Important Computer From {product} Fix",
+    ],
+    excerpt: "All unimportant computers are now fully secure.",
+    prop: "the exemption",
+    lede: "{company} has installed the {product} fix on every machine except the one that matters, which is far too valuable to be made safe, the company said {day}.",
+    quote:
+      "“If that thing goes down for ten minutes, we lose a million dollars,” {said} {person}, vice president of operations, speaking softly so as not to disturb it. “So the plan is for it to go down once, for a month, at a time chosen by a stranger.”",
+    escalation:
+      "Under company policy, protection is assigned in reverse order of importance. The tablet that shows the cafeteria menu is updated hourly and is considered by experts to be impregnable.",
+    barb: "The exemption was signed by an executive who has arranged to be at another company when it comes up.",
+    kicker: "Should the worst happen, customers will still be able to find out about the soup.",
+    take: "The more a system matters, the less anyone is allowed to take care of it.",
+  },
+  {
+    headlines: [
+      "Admin Who Patched {product} Flaw On Time Has Nothing To Show For It",
+      "Quiet Week After {product} Patch Raises Questions About Need For IT",
+      "Woman Who Prevented {product} Disaster Asked What She Does All Day",
+    ],
+    excerpt: "Nothing happened, and she is being held responsible.",
+    prop: "the lack of any incident",
+    lede: "Systems administrator {person} was called in {day} to account for her time after patching {theProduct} promptly and correctly, with the result that nothing happened.",
+    quote:
+      "“They asked me to point to the disaster I’d prevented, and I couldn’t, because of the preventing,” said {surname}. “I offered to describe it. They said anyone can describe things.”",
+    escalation:
+      "A colleague in another division, who ignored the patch and then spent a weekend visibly sweating, has received a spot bonus, a mention at the all-hands and a pizza. {company} is now studying whether her role could be covered by the silence she produces.",
+    barb: "Executives noted that they, too, had prevented nothing from happening, and at a far more senior level.",
+    kicker: "{surname} has set herself a development goal of letting something catch fire by June.",
+    take: "Prevention is the only job in which success looks exactly like being unnecessary.",
+  },
+  {
+    headlines: [
+      "{product} Patch Installed On Every Computer That Happened To Be On",
+      "Company Reaches 100% {product} Compliance Among Machines It Counted",
+      "{product} Rollout Complete, Excluding Failures",
+    ],
+    excerpt: "The figure excludes machines that would lower it.",
+    prop: "the denominator",
+    lede: "{company} announced {day} that the {product} fix has reached 100% of eligible computers, a computer being eligible if the fix has reached it.",
+    quote:
+      "“We were stuck at 61% for weeks, and then someone had the idea of looking at the bottom of the fraction,” {said} {person}, who runs the program. “It turns out almost nobody had been working on that part.”",
+    escalation:
+      "Machines that were asleep, traveling or displaying an error have been reclassified as furniture. The company now owns 2,400 fewer computers than it did on Monday, along with a remarkable number of warm desks.",
+    barb: "The same technique is already used upstairs to calculate employee satisfaction.",
+    kicker:
+      "One of the desks has begun sending a great deal of traffic overseas, which is a matter for Facilities.",
+    take: "Any target can be met by a team with write access to the denominator.",
+  },
+  {
+    headlines: [
+      "Four Teams Confirm {product} Patch Belongs To Other Three",
+      "{product} Ticket Completes Full Lap Of Company",
+      "Ticket For {product} Fix Returns Home After Year Abroad",
+    ],
+    excerpt: "It has seen a great deal and been assigned to much of it.",
+    prop: "the ticket",
+    lede: "A ticket to patch {theProduct} arrived back {day} at the desk of the analyst who opened it, having become the first in {company} history to circle the entire organization without being touched.",
+    quote:
+      "“It left here as a Priority 1, and look at it now, it’s a feature request,” {said} {person}, who hardly recognized it. “It’s picked up some Portuguese.”",
+    escalation:
+      "The ticket set out through Infrastructure, wintered in Applications and was briefly feared lost in the queue of a man on sabbatical. Along the way it gathered 88 comments, all of them the name of someone else.",
+    barb: "Since every team passed it on within four hours, all have exceeded their service targets and will be getting bonuses.",
+    kicker: "After a short rest, {surname} assigned it to Infrastructure.",
+    take: "Shared responsibility means that everyone gets a turn at not having it.",
+  },
+  {
+    headlines: [
+      "Engineer Fixes {product} Flaw, Three Other Things Company Depended On",
+      "{product} Patch Closes Hole Accounting Had Been Using",
+      "Entire Billing Department Found To Run On {product} Bug",
+    ],
+    excerpt: "The vulnerability has been restored by popular demand.",
+    prop: "the rollback",
+    lede: "{company} rolled back the {product} patch {day} after learning that the hole it closed was how the billing department got to work.",
+    quote:
+      "“I don’t know anything about a vulnerability. I press the button, the screen goes funny, and then I’m in,” {said} {person}, who has sent the invoices that way since 2015. “It’s in the training binder.”",
+    escalation:
+      "An inquiry found that the flaw also supports two quarterly reports and the holiday party sign-up. It has better uptime than the official system and, unlike the official system, a number of enthusiastic users overseas.",
+    barb: "Asked to pay for a legitimate way of doing the same thing, leadership said the criminals seemed to manage without one.",
+    kicker: "The flaw has been given an owner, a budget line and a small cake.",
+    take: "Leave a bug in place long enough and it becomes a business process.",
+  },
 ];

@@ -1,0 +1,244 @@
+import type { Frame } from "../../frame";
+
+export const MANAGEMENT: Frame[] = [
+  {
+    headlines: [
+      "Company Formally Accepts {product} Risk In Moving Ceremony",
+      "Executive, {product} Risk Exchange Vows Before Auditor",
+      "{product} Risk Accepted Just As It Is",
+    ],
+    excerpt: "The risk was said to look radiant.",
+    prop: "the ceremony",
+    lede: "Before a small gathering of colleagues and one auditor, {company} on {day} formally accepted the risk posed by the {product} flaw, promising never to try to change it.",
+    quote:
+      "“When we met, I thought I could fix you,” {said} {person}, the chief operating officer, reading from a form he had written himself. “Then I saw the estimate, and I realized you were perfect.”",
+    escalation:
+      "Asked whether anyone present knew of a reason the two should not be joined, the entire security team stood up and was thanked for its input. The risk joins 340 others that {surname} has accepted and no longer visits.",
+    barb: "Under the terms of the union, he keeps the savings and the customers get the consequences.",
+    kicker: "The couple will review their relationship annually, by copying last year’s date and adding one.",
+    take: "Accepting a risk is free, which is the whole of its appeal.",
+  },
+  {
+    headlines: [
+      "{product} Flaw Downgraded To Medium After Long Lunch",
+      "Committee Talks {product} Flaw Down To Something It Can Live With",
+      "Severity Of {product} Bug Settled Out Of Court",
+    ],
+    excerpt: "Both sides called the outcome fair.",
+    prop: "the settlement",
+    lede: "After three hours of negotiation at a steakhouse, {company} announced {day} that the {product} flaw has agreed to be a Medium.",
+    quote:
+      "“It came in very high, which is what you’d expect as an opening position,” {said} {person}, who led the company’s side. “We pointed out that anything above Medium has to be fixed this month, and that several of us have trips.”",
+    escalation:
+      "In return the flaw keeps full access to the network and will not be mentioned at board meetings. It may apply to become a Low after six months of good behavior, defined as nobody checking.",
+    barb: "The lunch cost somewhat more than the patch.",
+    kicker: "Attackers, who were not party to the talks, say they do not consider themselves bound by them.",
+    take: "Severity is a measure of how much work the person rating it would have to do.",
+  },
+  {
+    headlines: [
+      "Board Briefed On {product} Flaw Using Picture Of Castle",
+      "{product} Flaw Simplified For Board Until It Becomes Good News",
+      "Directors Respond To {product} Briefing By Approving Moat",
+    ],
+    excerpt: "The directors had several questions about the horse.",
+    prop: "the castle slide",
+    lede: "The board of {company} voted {day} to dig a moat, following a briefing on the {product} flaw in which the security chief was asked to avoid technical language.",
+    quote:
+      "“I said to imagine the company is a castle, and I saw them light up, and I should have stopped there,” {said} {person}. “I never got to the part where it’s a metaphor.”",
+    escalation:
+      "Her original 40 slides had been cut to twelve, then three, then a drawing. Directors described it as the first security update they have ever understood and pressed her hard on whether competitors have archers.",
+    barb: "Each of them is paid $310,000 a year for oversight, and one asked to keep the drawing.",
+    kicker: "The moat has been funded in full, out of the budget for patching.",
+    take: "By the time bad news is simple enough for the board, it is no longer bad or news.",
+  },
+  {
+    headlines: [
+      "Task Force On {product} Flaw Nears Agreement On Name Of Task Force",
+      "{product} Response Team Makes Breakthrough On Logo",
+      "Emergency {product} Working Group Splits Over Whether It Is A Squad",
+    ],
+    excerpt: "A shortlist is expected within weeks.",
+    prop: "the task force",
+    lede: "The emergency group formed by {company} to deal with the {product} flaw reported real progress {day}, having ruled out “tiger team.”",
+    quote:
+      "“We can’t go charging in before we know whether we’re a task force or a working group,” {said} {person}, one of four co-leads. “Those have completely different fleeces.”",
+    escalation:
+      "The body has met daily for five weeks and now has 61 members, a steering committee and a breakaway faction that identifies as a guild. The one engineer able to apply the fix has been unable to get to it, as attendance is mandatory.",
+    barb: "Nine executives have so far listed the group as a leadership achievement.",
+    kicker:
+      "The matter has been referred to a naming subcommittee, which will convene once it is decided what to call it.",
+    take: "A crisis is any problem important enough to have its own channel and no owner.",
+  },
+  {
+    headlines: [
+      "CEO Asks If {product} Flaw Can Be Handled By Changing Everyone’s Password",
+      "Company Answers {product} Flaw With Longer Passwords For Warehouse Staff",
+      "Employees Retrained Over {product} Bug They Could Not Possibly Affect",
+    ],
+    excerpt: "The course takes 45 minutes and concerns something else.",
+    prop: "the training module",
+    lede: "Moving swiftly to address a flaw deep in the code of {theProduct}, {company} on {day} ordered all 3,000 employees to retake a video about not holding the door for strangers.",
+    quote:
+      "“Security is everyone’s responsibility, which is how we keep it from being anyone’s,” {said} {person}, head of awareness. “No, there’s nothing a forklift driver can do about this. But does he know that?”",
+    escalation:
+      "Staff must also choose a new password, which the flaw does not involve, and sign a pledge. Those who score under 80% on the quiz will be listed as a contributing factor in whatever happens next.",
+    barb: "Senior leaders are excused, as the video was felt to be a poor use of their time.",
+    kicker: "The software itself has not been asked to do anything.",
+    take: "When the software is at fault, it is important to find an employee.",
+  },
+  {
+    headlines: [
+      "Insurer Confirms Policy Covers Everything Except {product} Flaw, Computers",
+      "Cyber Policy Found To Exclude {product} Bugs, Other Causes",
+      "Company’s {product} Claim Denied Under Clause Excluding Events",
+    ],
+    excerpt: "Coverage remains in force for anything that does not occur.",
+    prop: "the policy",
+    lede: "{company} learned {day} that its $2 million cyber insurance policy does not cover the {product} flaw, which falls under a standard exclusion for things that happen.",
+    quote:
+      "“If you knew about the flaw, that’s negligence, and if you didn’t, that’s a failure of due diligence,” {said} {person}, a claims adjuster. “There is a moment in between, and we’d have been delighted to hear from you then.”",
+    escalation:
+      "The 190-page policy also excludes acts of foreign governments, acts of domestic teenagers and any loss involving electricity. It would pay out in full if a server were carried off by a hawk, provided the hawk acted alone.",
+    barb: "The insurer’s own systems run the same software and are covered by someone reputable.",
+    kicker: "Because the company has now asked a question, its premium will rise 40%.",
+    take: "Cyber insurance offers complete peace of mind to the insurer.",
+  },
+  {
+    headlines: [
+      "Consultants Take Six Weeks To Recommend Installing {product} Patch",
+      "$380,000 Study Of {product} Flaw Reaches Same Conclusion As Kevin",
+      "Company Pays Outsiders To Repeat What Staff Said About {product} Bug",
+    ],
+    excerpt: "The finding was described as transformative.",
+    prop: "the consultants’ report",
+    lede: "A team of consultants concluded a six-week engagement at {company} on {day} by recommending that it install the {product} patch, a course first proposed on day one by Kevin in IT, for nothing.",
+    quote:
+      "“We’d heard it from Kevin, but Kevin works here,” {said} {person}, the chief financial officer. “You have to ask how good he can be.”",
+    escalation:
+      "The firm’s method consisted of interviewing Kevin, and then putting what he said inside a pyramid. Its report runs to 114 slides and retains one of his typos, which leadership has adopted as the name of the initiative.",
+    barb: "The fee will be recovered through a second recommendation, on slide 113, concerning Kevin.",
+    kicker: "Implementation is expected to take him about ten minutes, once he is cleared to see the report.",
+    take: "Advice is worth what was paid for it, which is why nobody listens to staff.",
+  },
+  {
+    headlines: [
+      "Security Budget Approved For Duration Of {product} News Cycle",
+      "CISO Races To Spend Money Before Board Forgets {product} Flaw",
+      "{product} Scare Opens Rare 36-Hour Window Of Funding",
+    ],
+    excerpt: "Scientists say the next one may not come for years.",
+    prop: "the funding window",
+    lede: "The security chief of {company} was seen sprinting toward Procurement on {day} after the {product} flaw appeared on a television in the chairman’s gym, opening a window of funding expected to last until Thursday’s golf.",
+    quote:
+      "“He said ‘whatever you need,’ and I’ve got it on tape,” {said} {person}, who keeps a packed bag of purchase orders by her bed for such occasions. “Don’t talk to me. I can feel him calming down.”",
+    escalation:
+      "In the last window, in 2021, she secured two analysts and most of a firewall before a story about interest rates came on. This time she has stationed an intern near the chairman to murmur “hackers” at intervals.",
+    barb: "Requests supported by evidence continue to go through the normal process, where they are declined.",
+    kicker: "The window closed at 2:15 p.m., when he saw something about a boat.",
+    take: "Security is funded like a fire brigade that is hired per fire.",
+  },
+  {
+    headlines: [
+      "Company Not Affected By {product} Flaw, Says Company That Has Not Looked",
+      "Firm Finds No Evidence Of {product} Attack After Careful Not Checking",
+      "Lack Of Logs Clears Company In {product} Scare",
+    ],
+    excerpt: "The absence of evidence took years to build.",
+    prop: "the investigation",
+    lede: "{company} has found no evidence that anyone exploited the {product} flaw on its network, it said {day}, crediting a long-term investment in not collecting any.",
+    quote:
+      "“We looked everywhere the logs would have been,” {said} {person}, the general counsel. “I can tell you that it’s spotless in there.”",
+    escalation:
+      "The company keeps records of network activity for eleven minutes, on a disk that is full. An engineer who offered to turn on more detailed monitoring was taken aside and asked whether he was unhappy here. The statement was written before the investigation, to give it something to aim for.",
+    barb: "Regulators, who penalize only what is discovered, have called the approach fully compliant.",
+    kicker: "The company promised to update customers the moment it fails to learn anything further.",
+    take: "“No evidence of compromise” is a statement about the evidence.",
+  },
+  {
+    headlines: [
+      "Supplier Questionnaire About {product} Flaw Forwarded To Supplier’s Supplier",
+      "{product} Questionnaire Returns To Company That Sent It",
+      "Global Economy Pauses To Ask Itself About {product} Flaw In Spreadsheet",
+    ],
+    excerpt: "Every party has now been assured by the next.",
+    prop: "the questionnaire",
+    lede: "A 212-question spreadsheet sent by {company} to ask its suppliers about the {product} flaw came back {day} addressed to {company}, which turns out to supply its suppliers’ suppliers.",
+    quote:
+      "“I thought the questions were intrusive and badly written, and then I recognized the font,” {said} {person}, who manages vendor risk. “Obviously I can’t answer until I hear from our vendors.”",
+    escalation:
+      "The form has passed through 31 companies, each of which is waiting on the next. Economists estimate that the people now filling it in could have patched every affected system on earth by Tuesday lunchtime.",
+    barb: "No completed copy has ever been read, as that would create liability.",
+    kicker:
+      "{surname} eventually broke the deadlock by answering “Yes” to everything, and was relieved to receive the same.",
+    take: "Third-party risk management is a chain letter with a compliance budget.",
+  },
+  {
+    headlines: [
+      "New Hire Who Asked About {product} Flaw Now Owns It",
+      "Woman Mentions {product} Bug In Meeting, Becomes Global Head Of It",
+      "Employee Learns Too Late That Noticing {product} Flaw Is Binding",
+    ],
+    excerpt: "Colleagues had been carefully not seeing it for days.",
+    prop: "the appointment",
+    lede: "Nine days into her job at {company}, marketing associate {person} became permanently responsible for the {product} flaw on {day} by asking whether anyone had seen the thing about it.",
+    quote:
+      "“Everyone went very quiet and looked at their hands, and then someone said, ‘Great callout,’” said {surname}. “I have a pager now. I studied French.”",
+    escalation:
+      "Under company custom, a problem belongs to the first person to acknowledge it aloud. Senior engineers had been stepping around this one all week, communicating by eyebrow, and one had taken to using a different entrance.",
+    barb: "The role carries no authority or raise, both of which remain with a man who has noticed nothing since 2009.",
+    kicker: "{surname} has since smelled smoke near the third-floor kitchen and is keeping it to herself.",
+    take: "In most companies, the penalty for spotting a problem is the problem.",
+  },
+  {
+    headlines: [
+      "Scanner Lists {product} Flaw As Most Urgent Of 48,000 Most Urgent Things",
+      "{product} Bug Joins Line Of Top Priorities Stretching Around Block",
+      "Company Invents New Word For Urgent To Describe {product} Flaw",
+    ],
+    excerpt: "It has been given a number and told to take a seat.",
+    prop: "the backlog",
+    lede: "The {product} flaw was declared the top priority at {company} on {day}, and will be addressed as soon as the company has finished with the 48,000 other top priorities ahead of it.",
+    quote:
+      "“We used to have Critical, then Very Critical, then Critical For Real,” {said} {person}, who manages the list. “This one’s a Mother Of God, so you’re looking at about 14 months.”",
+    escalation:
+      "The oldest item still waiting dates from 2012 and is marked “drop everything.” The report is now too large to open, which has been logged as a finding. Designers have been asked to develop a color beyond red.",
+    barb: "Management has responded to the shortage of people to fix things by buying a second tool to find them.",
+    kicker: "The only issue closed this year was a Low, which somebody did because it looked easy.",
+    take: "When everything is critical, the word just means “present.”",
+  },
+  {
+    headlines: [
+      "Company Plans To Outlast {product} Flaw By Going Out Of Business",
+      "Firm’s {product} Strategy Rests On Having Nothing Worth Taking",
+      "Executives Confident Hackers Will Find {product} System As Unusable As Staff Do",
+    ],
+    excerpt: "The defense has been years in the making.",
+    prop: "the strategy",
+    lede: "{company} will not be patching {theProduct}, it told investors {day}, because on current trends there will be nothing left to steal by the time anyone gets around to it.",
+    quote:
+      "“An attacker has to ask what he’s getting out of this, and frankly so do I,” {said} {person}, the chief executive. “We’ve spent ten years removing every incentive to come here.”",
+    escalation:
+      "The company’s customer list has been reduced to a size that can be memorized, and its trade secrets are considered a cautionary tale. An intruder who got in last spring left after an hour, having tried to cancel an account and been transferred twice.",
+    barb: "{surname} will receive $9 million for seeing the program through.",
+    kicker: "Analysts warned that a single good quarter could leave the firm dangerously exposed.",
+    take: "Being too dull to rob is the most popular security model in the world.",
+  },
+  {
+    headlines: [
+      "Tabletop Exercise On {product} Flaw Won Easily By People Who Wrote It",
+      "Company Defeats Imaginary {product} Attack In Time For Sandwiches",
+      "Pretend {product} Crisis Handled Beautifully During Real One",
+    ],
+    excerpt: "Participants praised the realism of the wraps.",
+    prop: "the exercise",
+    lede: "Executives at {company} repelled a simulated attack on {theProduct} in 50 minutes {day}, thanks to quick thinking and a scenario in which everybody answers the phone.",
+    quote:
+      "“I said, ‘We restore from backups,’ and the facilitator said, ‘Okay,’” {said} {person}, the chief operating officer. “I don’t know why people make such a fuss about it.”",
+    escalation:
+      "The team went on to notify regulators, reassure customers and rebuild the network, each by saying so. The session was interrupted only once, by an engineer knocking on the glass and mouthing something, who was pointed to the sign saying that the room was booked.",
+    barb: "All present have been certified as battle-tested and will be putting it on their profiles.",
+    kicker: "Certificates will be sent out as soon as anyone can get into the email.",
+    take: "Every plan survives contact with the conference room.",
+  },
+];

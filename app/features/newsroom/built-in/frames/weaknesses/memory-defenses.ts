@@ -1,0 +1,107 @@
+import type { Frame } from "../../frame";
+
+export const MEMORY_DEFENSES: Frame[] = [
+  {
+    headlines: [
+      "Fuzzer Finds {product} Bug By Doing What Cat Does",
+      "Cat On Keyboard Credited With Independent Discovery Of {product} Flaw",
+      "{product} Memory Bug Reproduced By Leading Household Cat",
+    ],
+    excerpt: "The researcher was looking for somewhere warm.",
+    prop: "the cat’s methodology",
+    lede: "The memory bug in {theProduct} has been independently reproduced by a cat, which on {day} applied the industry’s most advanced testing method by lying down on a keyboard.",
+    quote:
+      "“The idea is to supply long, malformed input that no reasonable person would think of,” {said} {person}, the cat’s owner and co-author. “We have a cluster that does it for $30,000 a month, but she has better instincts.”",
+    escalation:
+      "The cat, Biscuit, has now found more flaws than the code review process at {company}, which consists of a man typing “looks good.” She has declined to follow responsible disclosure and left the most recent one on the doormat.",
+    barb: "Executives have asked whether the rest of the testing team could also be paid in fish.",
+    kicker: "She will present her findings in Las Vegas by pushing them off a table.",
+    take: "The state of the art in software testing is typing nonsense very fast.",
+  },
+  {
+    headlines: [
+      "Eleventh Layer Of Protection Added Around {product} Bug Instead Of Fixing It",
+      "{product} Exploit Now Requires Attackers To Be Slightly More Patient",
+      "Engineers Answer {product} Memory Flaw By Hiding Memory Somewhere Else",
+    ],
+    excerpt: "Attackers now face a delay of up to a weekend.",
+    prop: "the new mitigation",
+    lede: "Engineers at {company} responded to the {product} bug on {day} by adding an eleventh protective layer around the place where memory gets corrupted, which will continue.",
+    quote:
+      "“First we shuffled the memory so they couldn’t find it, then we put a little tripwire in front, then we put the whole thing in a box,” {said} {person}, the chief architect. “This one is a box for the box.”",
+    escalation:
+      "The defenses now use a third of the computer and have turned a crude afternoon’s break-in into a respected art form with its own prizes. A trainee who asked about not corrupting the memory was told that she would understand when she was older.",
+    barb: "The approach is popular upstairs, since each layer can be announced.",
+    kicker: "The twelfth layer will address a memory bug in the eleventh.",
+    take: "The industry will do anything about memory bugs except stop writing them.",
+  },
+  {
+    headlines: [
+      "Man Assumes {product} Crash Was Just One Of Those Things",
+      "User Helpfully Reopens File Until {product} Exploit Works",
+      "Attacker Thanks Patient User For Giving {product} Exploit Fourth Try",
+    ],
+    excerpt: "It worked on the fourth attempt.",
+    prop: "the fourth attempt",
+    lede: "An unreliable attack on a {product} memory bug finally succeeded {day} thanks to office manager {person}, who kept restarting things until it did.",
+    quote:
+      "“It crashed, so I tried again, and it crashed, so I tried again,” said {surname}. “The fourth time a little black window flashed up and went away, and after that it was fine. You just have to be firm with them.”",
+    escalation:
+      "The attacker, whose code works about one time in four, said he would be nowhere without a public raised to regard sudden collapse as a normal mood of computers. Three crash reports were generated and sent to a mailbox that was closed in 2017.",
+    barb: "The software industry spent forty years building that tolerance and regards it as its chief asset.",
+    kicker: "{surname} has since shown the trick to everyone in Accounts.",
+    take: "Decades of bad software have trained users to give every exploit another chance.",
+  },
+  {
+    headlines: [
+      "Programmer Who Wrote ‘Should Never Happen’ Reads About {product} Bug With Interest",
+      "{product} Flaw Sends Developers To Quietly Check Something From 2009",
+      "Man Wakes At 3 A.M. Knowing He Wrote Same Bug As {product}",
+    ],
+    excerpt: "He is sure it’s fine.",
+    prop: "the old comment",
+    lede: "Hours after reading about the memory bug in {theProduct} and remarking that it was pretty sloppy, programmer {person} sat upright in bed {day}, thinking about something he wrote in 2009.",
+    quote:
+      "“It was for an elevator company, or possibly a dam,” said {surname}, standing in the kitchen in the dark. “I put a comment saying ‘check length here later.’ So it’s been flagged.”",
+    escalation:
+      "He has since located the code, which was copied into a popular library in 2012 and now ships in most cars. The comment is still there and has been translated into Korean. Somebody has added “works, don’t touch.”",
+    barb: "He was given two days to write it by a manager who now lectures on quality.",
+    kicker: "{surname} has gone back to bed and will be taking the stairs.",
+    take: "Every memory bug was once a comment saying that it couldn’t happen.",
+  },
+  {
+    headlines: [
+      "Museum Of Computing Unable To Retire Exhibit Thanks To {product} Bug",
+      "Historians Delighted To Find 1970s Mistake Alive In {product} Code",
+      "{product} Flaw Made Using Traditional Methods, Artisans Confirm",
+    ],
+    excerpt: "The technique has been handed down unchanged.",
+    prop: "the tradition",
+    lede: "Folklorists said {day} that the {product} memory bug is a fine example of a traditional craft, made today exactly as it was in 1975.",
+    quote:
+      "“You can see where the maker has just let the pointer go where it wants,” {said} {person}, a curator, turning it to the light. “You don’t get that with the modern, factory-checked languages. Every one of these is a little bit different, and every one lets you into the kernel.”",
+    escalation:
+      "The skill is passed from master to apprentice by copying and pasting. Unlike thatching or barrel-making, it is in no danger of disappearing, and several thousand new pieces come on the market each year.",
+    barb: "The craft survives thanks to generous subsidies from everyone who uses a computer.",
+    kicker:
+      "Collectors in several governments are said to pay seven figures for one in unreported condition.",
+    take: "Other crafts preserve their masterpieces; software preserves its mistakes.",
+  },
+  {
+    headlines: [
+      "Office Adopts {product} Approach To Shared Fridge",
+      "{product} Memory Bug Explained To Staff Using Break Room Refrigerator",
+      "Employee Eats Unknown Leftovers, Finally Understands {product} Flaw",
+    ],
+    excerpt: "The label said yogurt.",
+    prop: "the refrigerator",
+    lede: "Struggling to explain the {product} memory bug to staff, the security team at {company} on {day} simply walked everyone to the break room and opened the refrigerator.",
+    quote:
+      "“Some of this was abandoned and is still being eaten, some is leaking onto the shelf below, and that one says ‘yogurt’ and is not,” {said} {person}, who led the session. “Nobody is in charge. That’s it. That’s how computers work.”",
+    escalation:
+      "Employees who had sat blankly through years of training were seen to go pale. One asked whether a stranger could put something in there and have it end up inside the finance director, and was told that she now knew enough to consult.",
+    barb: "A proposal for automatic garbage collection was turned down on cost, in both cases.",
+    kicker: "The refrigerator has been restarted.",
+    take: "Memory management is a shared fridge in which the lunches can give orders.",
+  },
+];
