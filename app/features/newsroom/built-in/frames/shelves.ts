@@ -1,6 +1,6 @@
 import type { Incident, ProductType, Weakness } from "~/features/sources/story-kind";
 import type { Frame } from "../frame";
-import { EXPLOITED } from "./flaws/exploited";
+import { IN_THE_WILD } from "./flaws/in-the-wild";
 import { MANAGEMENT } from "./flaws/management";
 import { PATCHING } from "./flaws/patching";
 import { TRADE } from "./flaws/trade";
@@ -14,7 +14,7 @@ import { PRIVILEGE_ESCALATION } from "./weaknesses/privilege-escalation";
 export const ANY_FLAW: Frame[] = [...MANAGEMENT, ...PATCHING, ...TRADE];
 
 /** For flaws that attackers are known to have used. */
-export const EXPLOITED: Frame[] = EXPLOITED;
+export const EXPLOITED: Frame[] = IN_THE_WILD;
 
 /** These need only a topic, so they also serve when a story's own shelf has been used up. */
 export const ANY_NEWS: Frame[] = READING;

@@ -1,6 +1,6 @@
 import type { Frame } from "../../frame";
 
-export const EXPLOITED: Frame[] = [
+export const IN_THE_WILD: Frame[] = [
   {
     headlines: [
       "Hackers Named Most Engaged Users Of Company’s {product} System",
