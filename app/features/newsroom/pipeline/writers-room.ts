@@ -4,20 +4,11 @@ import { copyText } from "../checks/copy";
 import type { Brief, Draft } from "../draft";
 import { canRewriteMend, type Finding } from "../finding";
 import { cut } from "./cut";
-import { type Pitch, pitch } from "./pitch";
+import type { Steps } from "./notebook";
+import { pitch } from "./pitch";
 import { rank } from "./rank";
 import { review } from "./review";
 import { type Corrections, rewrite, writeUp } from "./write";
-
-/** The result of each step that costs money. */
-export type Steps = {
-  pitches: Pitch[];
-  ranked: Pitch[];
-  draft: Draft;
-  draftReview: Finding[];
-  mended: Draft;
-  mendedReview: Finding[];
-};
 
 export type Room = {
   ask: Ask;

@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, exists, isNull, notExists, type SQL } from "drizzle-orm";
+import type { StorySource } from "~/features/sources/story";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { enqueue, requeue } from "~/platform/jobs/queue.server";
+import { jobs } from "~/platform/jobs/tables";
+import { found, Refusal } from "~/platform/refusal";
+import { assignmentJob } from "./assignment-job.server";
+import type { Voice } from "./draft";
+import { type Assignment, assignments } from "./tables";
+
+/** `writerId` is null for a guest. With `when`, the story is assigned only if that holds in its batch. */
+export type StoryOrder = { source: StorySource; voice: Voice; writerId: number | null; when?: SQL } & Partial<
+  Pick<Assignment, "rewriteOf" | "note">
+>;
+
+export type Assigned<Order> = {
+  batchId: string;
+  assignments: (Order & { id: string })[];
+  statements: Statement[];
+};
+
+function jobFor(id: string, source: StorySource): Statement {
+  const when = exists(db.select({ id: assignments.id }).from(assignments).where(eq(assignments.id, id)));
+  return enqueue(assignmentJob, { assignmentId: id }, { key: id, label: source.title, when });
+}
+
+/** Statements that have the stories written, in this order. Nothing happens until they are passed to `write`. */
+export function assignStories<Order extends StoryOrder>({
+  stories,
+  keywords = [],
+}: {
+  stories: Order[];
+  keywords?: string[];
+}): Assigned<Order> {
+  const [batchId, createdAt] = [randomUUID(), new Date()];
+  const orders = stories.map((story) => ({ ...story, id: randomUUID() }));
+  const statements = orders.flatMap(({ id, source, voice: writer, writerId, rewriteOf, note, when }) => {
+    // A whole writer's row fits the type, and only the voice is to be kept.
+    const { name, personality, description, humorLevel, edginessLevel } = writer;
+    const voice = { name, personality, description, humorLevel, edginessLevel };
+    const row = { id, batchId, createdAt, source, voice, writerId, keywords, rewriteOf, note };
+    return [insertWhere(assignments, row, when), jobFor(id, source)];
+  });
+  return { batchId, assignments: orders, statements };
+}
+
+/** Gives a story that failed, or waits for its next attempt, a fresh start. Its finished steps are kept. */
+export async function retryAssignment(id: string): Promise<void> {
+  const [row] = await db.select().from(assignments).where(eq(assignments.id, id));
+  const { writtenAt, source } = found(row, "Assignment");
+  if (writtenAt) throw new Refusal(409, "That story has already been written");
+  await write(
+    db.update(assignments).set({ failure: null }).where(eq(assignments.id, id)),
+    // The job's row may have been pruned since it failed.
+    jobFor(id, source),
+    requeue(eq(jobs.key, id)),
+  );
+}
+
+/** Gives up on a story that is waiting or has failed. Its source stays unprocessed. */
+export async function dropAssignment(id: string): Promise<void> {
+  const running = db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(and(eq(jobs.key, id), eq(jobs.state, "running")));
+  const isIdle = and(eq(assignments.id, id), isNull(assignments.writtenAt), notExists(running));
+  const [{ rowsAffected }] = await write(
+    db.delete(assignments).where(isIdle),
+    db.delete(jobs).where(and(eq(jobs.key, id), notExists(running))),
+  );
+  if (rowsAffected === 0) throw new Refusal(409, "That story is being written, or is no longer waiting");
+}

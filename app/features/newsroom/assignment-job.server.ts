@@ -1,0 +1,34 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { z } from "zod";
+import { db, write } from "~/platform/db/database.server";
+import { defineJob, GiveUp } from "~/platform/jobs/job";
+import { describeError } from "~/platform/log.server";
+import { assignments } from "./tables";
+import { writeStory } from "./write-story.server";
+
+/** Its key is the assignment's id. */
+export const assignmentJob = defineJob({
+  kind: "write-story",
+  title: "Write",
+  lane: "writing",
+  payload: z.object({ assignmentId: z.string() }),
+  async run({ assignmentId }, { signal, isLastAttempt }) {
+    const open = and(eq(assignments.id, assignmentId), isNull(assignments.writtenAt));
+    const [assignment] = await db.select().from(assignments).where(open);
+    if (!assignment) return;
+    if (assignment.failure) await write(db.update(assignments).set({ failure: null }).where(open));
+    try {
+      await writeStory(assignment, signal);
+    } catch (error) {
+      const isFinal = !signal.aborted && (isLastAttempt || error instanceof GiveUp);
+      if (isFinal)
+        await write(
+          db
+            .update(assignments)
+            .set({ failure: describeError(error) })
+            .where(open),
+        );
+      throw error;
+    }
+  },
+});

@@ -1,0 +1,41 @@
+import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
+import { articles } from "~/features/articles/tables";
+import { db } from "~/platform/db/database.server";
+import type { Brief } from "./draft";
+import type { Memory } from "./pipeline/writers-room";
+import { reports } from "./tables";
+
+const REMEMBERED = { articles: 100, characters: 5000, headlines: 1000, favourites: 6 };
+
+const isKept = isNull(articles.deletedAt);
+
+/** Drafts count too, or one batch would tell the same joke ten times. */
+export function recentArticles(exceptId: number | null): Promise<Brief["recent"]> {
+  return db
+    .select({
+      title: articles.title,
+      content: sql<string>`substr(${articles.content}, 1, ${REMEMBERED.characters})`,
+    })
+    .from(articles)
+    .where(and(isKept, exceptId === null ? undefined : ne(articles.id, exceptId)))
+    .orderBy(desc(articles.id))
+    .limit(REMEMBERED.articles);
+}
+
+/** The paper's past headlines, and those of this writer's that the editor chose or rewrote. */
+export async function recall(author: string): Promise<Memory> {
+  const past = await db
+    .select({ title: articles.title })
+    .from(articles)
+    .where(isKept)
+    .orderBy(desc(articles.id))
+    .limit(REMEMBERED.headlines);
+  const favourites = await db
+    .select({ title: articles.title })
+    .from(reports)
+    .innerJoin(articles, eq(articles.id, reports.articleId))
+    .where(and(isKept, eq(articles.author, author), ne(articles.title, reports.roomHeadline)))
+    .orderBy(desc(reports.articleId))
+    .limit(REMEMBERED.favourites);
+  return { pastHeadlines: past.map(({ title }) => title), favourites: favourites.map(({ title }) => title) };
+}

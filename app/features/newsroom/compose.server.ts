@@ -1,0 +1,39 @@
+import { aiConnected } from "~/features/ai/provider.server";
+import { storyOf } from "~/features/sources/stories.server";
+import { hashText } from "~/platform/random";
+import { recall, recentArticles } from "./back-issues.server";
+import { checkCopy } from "./checks/check-copy";
+import type { Brief } from "./draft";
+import { canRewriteMend } from "./finding";
+import { openRoom } from "./open-room.server";
+import { type Bill, NO_BILL } from "./pipeline/notebook";
+import { type Checked, rewriteInRoom, writeInRoom } from "./pipeline/writers-room";
+import type { Assignment } from "./tables";
+
+export type Composed = Checked & { origin: "model" | "templates"; bill: Bill };
+
+/** The built-in writer faces the same checks. Its one rewrite is another draw. */
+async function composeFromTemplates(brief: Brief, seed: number): Promise<Checked> {
+  const { writeFromTemplates } = await import("./built-in/write-from-templates");
+  const first = writeFromTemplates(brief, seed);
+  const findings = checkCopy(first, brief);
+  if (!findings.some(canRewriteMend)) return { draft: first, findings };
+  const second = writeFromTemplates({ ...brief, recent: [first, ...brief.recent] }, seed + 1);
+  return { draft: second, findings: checkCopy(second, brief) };
+}
+
+/** Writes and checks an assignment's story, or rewrites `old`. Templates are only for a paper with no provider. */
+export async function compose(assignment: Assignment, signal: AbortSignal, old?: Checked): Promise<Composed> {
+  const { id, voice, keywords, note, rewriteOf } = assignment;
+  const recent = await recentArticles(rewriteOf);
+  const brief = { story: await storyOf(assignment.source), voice, keywords, recent };
+  if (!(await aiConnected())) {
+    const avoiding = old ? { ...brief, recent: [old.draft, ...recent] } : brief;
+    return { ...(await composeFromTemplates(avoiding, hashText(id))), origin: "templates", bill: NO_BILL };
+  }
+  const { room, notebook } = openRoom(assignment, signal);
+  const checked = old
+    ? await rewriteInRoom(room, brief, old.draft, { findings: old.findings.filter(canRewriteMend), note })
+    : await writeInRoom(room, brief, await recall(voice.name));
+  return { ...checked, origin: "model", bill: notebook.bill };
+}

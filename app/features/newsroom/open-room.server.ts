@@ -1,0 +1,30 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { askModel } from "~/features/ai/ask-model.server";
+import { moderate } from "~/features/ai/moderate.server";
+import { db, write } from "~/platform/db/database.server";
+import { NO_BILL, type Notebook } from "./pipeline/notebook";
+import type { Room } from "./pipeline/writers-room";
+import { type Assignment, assignments } from "./tables";
+
+/** A writers' room on the provider, which takes up an assignment where its last attempt stopped. */
+export function openRoom(assignment: Assignment, signal: AbortSignal): { room: Room; notebook: Notebook } {
+  const notebook: Notebook = assignment.notebook ?? { steps: {}, bill: NO_BILL };
+  const room: Room = {
+    async ask(question) {
+      const { value, provider, model, tokens } = await askModel({ ...question, signal });
+      notebook.bill = { provider, model, tokens: notebook.bill.tokens + tokens };
+      return value;
+    },
+    moderate: (text) => moderate(text, signal),
+    async step(name, run) {
+      const finished = notebook.steps[name];
+      if (finished) return finished;
+      const result = await run();
+      notebook.steps[name] = result;
+      const isOpen = and(eq(assignments.id, assignment.id), isNull(assignments.writtenAt));
+      await write(db.update(assignments).set({ notebook }).where(isOpen));
+      return result;
+    },
+  };
+  return { room, notebook };
+}

@@ -1,0 +1,20 @@
+import type { Draft } from "../draft";
+import type { Finding } from "../finding";
+import type { Pitch } from "./pitch";
+
+/** The result of each step that costs money. */
+export type Steps = {
+  pitches: Pitch[];
+  ranked: Pitch[];
+  draft: Draft;
+  draftReview: Finding[];
+  mended: Draft;
+  mendedReview: Finding[];
+};
+
+export type Bill = { provider: string | null; model: string | null; tokens: number };
+
+/** What an assignment has bought so far. It outlives a failed attempt and a restart. */
+export type Notebook = { steps: Partial<Steps>; bill: Bill };
+
+export const NO_BILL: Bill = { provider: null, model: null, tokens: 0 };

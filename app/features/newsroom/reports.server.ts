@@ -1,0 +1,23 @@
+import { and, eq, exists, type SQL, type SQLWrapper } from "drizzle-orm";
+import { db, type Statement } from "~/platform/db/database.server";
+import { type Report, reports } from "./tables";
+
+/** Null for an article that was not generated. */
+export async function readReport(articleId: number): Promise<Report | null> {
+  const [report] = await db.select().from(reports).where(eq(reports.articleId, articleId));
+  return report ?? null;
+}
+
+/** A condition: the checks hold this article, so nothing unattended may publish it. */
+export function isHeld(articleId: number | SQLWrapper): SQL {
+  const holding = and(eq(reports.articleId, articleId), eq(reports.held, true));
+  return exists(db.select({ held: reports.held }).from(reports).where(holding));
+}
+
+/** Only for the batch of a person's own Publish or Schedule. The findings stay on record. */
+export function releaseHold(articleId: number, when?: SQL): Statement {
+  return db
+    .update(reports)
+    .set({ held: false })
+    .where(and(eq(reports.articleId, articleId), when));
+}

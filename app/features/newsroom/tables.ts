@@ -1,0 +1,64 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { articles } from "../articles/tables";
+import type { StorySource } from "../sources/story";
+import { writers } from "../writers/tables";
+import type { Voice } from "./draft";
+import type { Finding } from "./finding";
+import type { Notebook } from "./pipeline/notebook";
+
+/** One story given to one writer, or one draft sent back for a rewrite. */
+export const assignments = sqliteTable(
+  "assignments",
+  {
+    /** A UUID, so that the batch which adds the row can refer to it. */
+    id: text().primaryKey(),
+    batchId: text().notNull(),
+    writerId: integer().references(() => writers.id, { onDelete: "set null" }),
+    /** Null until the draft is saved, and again if it is deleted for good. */
+    articleId: integer().references(() => articles.id, { onDelete: "set null" }),
+    rewriteOf: integer().references(() => articles.id, { onDelete: "cascade" }),
+    createdAt: integer({ mode: "timestamp_ms" }).notNull(),
+    writtenAt: integer({ mode: "timestamp_ms" }),
+    /** Why the job gave up. Null while it still has attempts. */
+    failure: text(),
+    note: text(),
+    voice: text({ mode: "json" }).$type<Voice>().notNull(),
+    keywords: text({ mode: "json" }).$type<string[]>().notNull(),
+    source: text({ mode: "json" }).$type<StorySource>().notNull(),
+    /** The steps that have been paid for, until the draft is saved. */
+    notebook: text({ mode: "json" }).$type<Notebook>(),
+  },
+  (table) => [
+    index("assignments_batch").on(table.batchId),
+    index("assignments_article").on(table.articleId),
+    index("assignments_rewrite").on(table.rewriteOf),
+    index("assignments_open").on(table.writtenAt, table.createdAt),
+  ],
+);
+
+export type Assignment = typeof assignments.$inferSelect;
+
+/** How a generated article came about, and what the checks made of it. */
+export const reports = sqliteTable(
+  "reports",
+  {
+    articleId: integer()
+      .primaryKey()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    /** Set by any finding, and cleared only by a person. */
+    held: integer({ mode: "boolean" }).notNull(),
+    /** Both null for the built-in writer. */
+    provider: text(),
+    model: text(),
+    tokens: integer().notNull(),
+    /** The headline that the room chose. Any other on the article is the editor's. */
+    roomHeadline: text().notNull(),
+    runnersUp: text({ mode: "json" }).$type<string[]>().notNull(),
+    findings: text({ mode: "json" }).$type<Finding[]>().notNull(),
+    voice: text({ mode: "json" }).$type<Voice>().notNull(),
+    keywords: text({ mode: "json" }).$type<string[]>().notNull(),
+  },
+  (table) => [index("reports_held").on(table.held)],
+);
+
+export type Report = typeof reports.$inferSelect;

@@ -1,0 +1,38 @@
+import { eq } from "drizzle-orm";
+import { articles } from "~/features/articles/tables";
+import { assignStories } from "~/features/newsroom/assign.server";
+import { assignmentJob } from "~/features/newsroom/assignment-job.server";
+import { readBatch } from "~/features/newsroom/batches.server";
+import { readReport } from "~/features/newsroom/reports.server";
+import type { StorySource } from "~/features/sources/story";
+import { CAST } from "~/features/writers/cast";
+import { db, write } from "~/platform/db/database.server";
+import { runJobs } from "./jobs";
+import { typedSource } from "./typed-source";
+
+export const FILE_SERVER = typedSource(
+  "Hackers Exploit Flaw in Norvane FileHarbor Servers",
+  "Norvane warned that attackers use a path traversal flaw to read files. Imogen Thackeray found the bug.",
+);
+
+/** Gives stories to the first ghost writer, and returns their batch's id. */
+export async function assign(sources: StorySource[] = [FILE_SERVER], keywords: string[] = []) {
+  const stories = sources.map((source) => ({ source, voice: CAST[0], writerId: 1 }));
+  const { batchId, statements } = assignStories({ stories, keywords });
+  await write(...statements);
+  return batchId;
+}
+
+export async function readDraft(id: number) {
+  const [article] = await db.select().from(articles).where(eq(articles.id, id));
+  return { article, report: await readReport(id) };
+}
+
+/** Has one story written, and returns the draft with its report. */
+export async function generate(source = FILE_SERVER, keywords: string[] = []) {
+  const batchId = await assign([source], keywords);
+  await runJobs(assignmentJob);
+  const [{ articleId, error }] = (await readBatch(batchId)).stories;
+  if (!articleId) throw new Error(`No draft: ${error}`);
+  return readDraft(articleId);
+}
