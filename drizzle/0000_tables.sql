@@ -127,6 +127,44 @@ CREATE TABLE `subscribers` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `subscribers_email_unique` ON `subscribers` (`email`);--> statement-breakpoint
+CREATE TABLE `assignments` (
+	`id` text PRIMARY KEY NOT NULL,
+	`batch_id` text NOT NULL,
+	`writer_id` integer,
+	`article_id` integer,
+	`rewrite_of` integer,
+	`created_at` integer NOT NULL,
+	`written_at` integer,
+	`failure` text,
+	`note` text,
+	`voice` text NOT NULL,
+	`keywords` text NOT NULL,
+	`source` text NOT NULL,
+	`notebook` text,
+	FOREIGN KEY (`writer_id`) REFERENCES `writers`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`rewrite_of`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `assignments_batch` ON `assignments` (`batch_id`);--> statement-breakpoint
+CREATE INDEX `assignments_article` ON `assignments` (`article_id`);--> statement-breakpoint
+CREATE INDEX `assignments_rewrite` ON `assignments` (`rewrite_of`);--> statement-breakpoint
+CREATE INDEX `assignments_open` ON `assignments` (`written_at`,`created_at`);--> statement-breakpoint
+CREATE TABLE `reports` (
+	`article_id` integer PRIMARY KEY NOT NULL,
+	`held` integer NOT NULL,
+	`provider` text,
+	`model` text,
+	`tokens` integer NOT NULL,
+	`room_headline` text NOT NULL,
+	`runners_up` text NOT NULL,
+	`findings` text NOT NULL,
+	`voice` text NOT NULL,
+	`keywords` text NOT NULL,
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `reports_held` ON `reports` (`held`);--> statement-breakpoint
 CREATE TABLE `reality_checks` (
 	`article_key` text PRIMARY KEY NOT NULL,
 	`origin` text NOT NULL,

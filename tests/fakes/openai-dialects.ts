@@ -1,7 +1,7 @@
 export type Dialect = "openai" | "ollama" | "llama.cpp" | "openrouter";
 
 export type JsonSchema = {
-  type?: string;
+  type?: string | string[];
   enum?: unknown[];
   anyOf?: JsonSchema[];
   items?: JsonSchema;
@@ -116,5 +116,7 @@ export function sampleOf(schema: JsonSchema = {}): unknown {
       Object.entries(schema.properties ?? {}).map(([name, part]) => [name, sampleOf(part)]),
     );
   if (schema.type === "array") return [sampleOf(schema.items)];
-  return { string: "Sample text.", number: 1, integer: 1, boolean: true }[schema.type ?? ""] ?? null;
+  return (
+    { string: "Sample text.", number: 1, integer: 1, boolean: true }[[schema.type ?? ""].flat()[0]] ?? null
+  );
 }

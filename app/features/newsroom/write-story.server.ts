@@ -1,5 +1,6 @@
 import { and, eq, exists, isNull } from "drizzle-orm";
 import { articleIdOf, insertArticle } from "~/features/articles/insert-article.server";
+import { realityCheckStatements } from "~/features/reality-check/analyse.server";
 import { markProcessed } from "~/features/sources/stories.server";
 import { db, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
@@ -20,6 +21,7 @@ export async function writeStory(assignment: Assignment, signal: AbortSignal): P
   await write(
     article.statement,
     insertWhere(reports, { ...report, ...bill, voice, keywords }, isOpen),
+    ...realityCheckStatements(article.key),
     ...markProcessed(source),
     db.update(assignments).set({ articleId, writtenAt: new Date(), notebook: null }).where(open),
   );
