@@ -1,5 +1,6 @@
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { z } from "zod";
+import { aiConnected } from "~/features/ai/provider.server";
 import { articles } from "~/features/articles/tables";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
@@ -10,6 +11,7 @@ import { fillSummary } from "./fill-summary.server";
 import { judgeSticker } from "./sticker-rule";
 import { summarize } from "./summarize";
 import { realityChecks } from "./tables";
+import { wordAnalysisJob } from "./word-analysis.server";
 
 /** The part that needs no model, so it is cheap to repeat after every edit. */
 export const analyseJob = defineJob({
@@ -27,6 +29,15 @@ export const analyseJob = defineJob({
     const sticker = judgeSticker(article, about);
     const isThisCheck = eq(realityChecks.articleKey, articleKey);
     const isUnworded = and(isThisCheck, eq(realityChecks.origin, "guidance"));
+    const wording = enqueue(
+      wordAnalysisJob,
+      { articleKey },
+      {
+        key: `word-analysis:${articleKey}`,
+        label: article.title,
+        when: gt(db.$count(realityChecks, isUnworded), 0),
+      },
+    );
 
     await write(
       insertWhere(
@@ -40,6 +51,7 @@ export const analyseJob = defineJob({
       }),
       fillSummary(articleKey, summary),
       db.update(realityChecks).set({ summary }).where(isUnworded),
+      ...(about && (await aiConnected()) ? [wording] : []),
     );
   },
 });

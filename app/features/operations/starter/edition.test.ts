@@ -1,9 +1,9 @@
+import { corpusFile, describeCorpus } from "@tests/support/corpus";
 import { describe, expect, it } from "vitest";
 import { findUnsourced } from "~/features/reality-check/find-unsourced";
 import { SECTIONS } from "~/features/sources/category";
 import { StorySource } from "~/features/sources/story";
 import { CAST } from "~/features/writers/cast";
-import { corpusFile, describeCorpus } from "../../../../tests/support/corpus";
 import { COVERED_CVES } from "./covered-cves";
 import { EDITION } from "./edition";
 import { UNUSED_CVES } from "./unused-cves";

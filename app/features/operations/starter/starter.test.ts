@@ -1,3 +1,5 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, useDatabase } from "@tests/support/database";
 import { desc, eq } from "drizzle-orm";
 import { describe, expect, it } from "vitest";
 import { articles, isPublic } from "~/features/articles/tables";
@@ -8,8 +10,6 @@ import { loadStory } from "~/features/sources/stories.server";
 import { cves, headlines } from "~/features/sources/tables";
 import { db, write } from "~/platform/db/database.server";
 import { DAY } from "~/platform/time";
-import { addArticle } from "../../../../tests/support/articles";
-import { EDITOR, useDatabase } from "../../../../tests/support/database";
 import { EDITION } from "./edition";
 import { countStarterContent, installStarterContent, removeStarterContent } from "./starter.server";
 

@@ -1,0 +1,36 @@
+import { and, desc, eq } from "drizzle-orm";
+import { z } from "zod";
+import { imageUrlOf } from "~/features/articles/image-url";
+import { articles, isPublic } from "~/features/articles/tables";
+import { db } from "~/platform/db/database.server";
+import { blankOr, text, wholeNumber } from "~/platform/input";
+import { LIMITS } from "~/platform/limits";
+import { found } from "~/platform/refusal";
+import { readRealityCheck } from "./read-reality-check.server";
+import type { RealityCheck } from "./reality-check";
+
+export const AnalysisRequest = z
+  .object({
+    articleId: blankOr(wholeNumber("articleId", 1, Number.MAX_SAFE_INTEGER)),
+    articleTitle: blankOr(text("articleTitle", LIMITS.titleLength)),
+  })
+  .refine(({ articleId, articleTitle }) => articleId || articleTitle, {
+    path: ["articleTitle"],
+    error: "articleTitle or articleId is required",
+  });
+
+/** The id wins, since titles can repeat. An article that readers may not see is not found. */
+export async function readPublicAnalysis({
+  articleId,
+  articleTitle = "",
+}: z.infer<typeof AnalysisRequest>): Promise<RealityCheck & { imageUrl: string | null }> {
+  const { key, category, sources, realWorldAnalysis, imageId } = articles;
+  const [row] = await db
+    .select({ key, category, sources, realWorldAnalysis, imageId })
+    .from(articles)
+    .where(and(isPublic, articleId ? eq(articles.id, articleId) : eq(articles.title, articleTitle)))
+    .orderBy(desc(articles.publishedAt))
+    .limit(1);
+  const article = found(row, "Article");
+  return { ...(await readRealityCheck(article)), imageUrl: imageUrlOf(article.imageId) };
+}
