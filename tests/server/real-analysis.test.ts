@@ -3,13 +3,15 @@ import { openDataFolder } from "@tests/support/database";
 import { type Paper, startPaper } from "@tests/support/paper";
 import { beforeAll, describe, expect, it } from "vitest";
 import { EDITION } from "~/features/operations/starter/edition";
+import { installStarterContent } from "~/features/operations/starter/starter.server";
 
 let paper: Paper;
 const ask = (body: unknown) => paper.reader("POST", "/api/generate/real-analysis", body);
 
 beforeAll(async () => {
-  paper = await startPaper();
+  paper = await startPaper({ STARTER_CONTENT: "false" });
   await openDataFolder(paper.dataDir);
+  await installStarterContent();
 });
 
 describe("POST /api/generate/real-analysis", () => {

@@ -8,7 +8,7 @@ import { type Origin, PLAYBOOKS, type RealityCheck } from "./reality-check";
 const CREDITS: Record<Origin, string> = {
   guidance: "The advice is general guidance for this kind of problem, not an analysis of this case.",
   model: "A model worded the analysis from the sources.",
-  starter: "The analysis came with the starter edition.",
+  starter: "The story’s cast is invented, and stands for no one named here.",
   editor: "The editor corrected the analysis.",
 };
 

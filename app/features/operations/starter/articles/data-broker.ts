@@ -31,7 +31,7 @@ The intruders removed this reporter’s record within an hour of being asked. A 
   },
   realityCheck: {
     impact:
-      "One unpatched web application led to names, birth dates and Social Security numbers. Unlike a password, those cannot easily be changed, so they stay useful for fraud for decades.",
+      "One unpatched web application gave up names, birth dates and Social Security numbers. Unlike a password, those cannot easily be changed, so they stay useful for fraud for decades.",
     securityLessons: [
       "An instruction to patch is not a patch. Check that it was installed.",
       "A public web server should not be a route to every database.",

@@ -5,7 +5,7 @@ export const superintelligence: StarterArticle = {
   author: "Chip Failover",
   category: "ai",
   coverVariant: 13,
-  excerpt: "They can fold proteins, folks, but they cannot close out port 9000.",
+  excerpt: "They can fold proteins all day, folks, but this game is about fundamentals.",
   content: `GRADIENT FALLS, Calif. — Oh, you hate to see it. Foregone Labs, unbeaten on every benchmark it has designed, was driving toward the last invention humanity will ever need on Wednesday when it tripped over its own chat logs, which were on the internet.
 
 Let’s look at the replay. Here’s the researcher. He types the address. And there, freeze it, right there: he’s in. No fake, no footwork. You can see him look around for the rest of the hack.
