@@ -6,11 +6,13 @@ import { LatestThreats } from "~/features/articles/reader/home/latest-threats";
 import { SecurityScore } from "~/features/articles/reader/home/security-score";
 import { StickersBanner } from "~/features/articles/reader/home/stickers-banner";
 import { Trending } from "~/features/articles/reader/home/trending";
+import { HomeSignup } from "~/features/newsletter/components/home-signup";
+import { subscribeForm } from "~/features/newsletter/subscribe.server";
 import { ReadingRoom } from "~/features/reality-check/reading/reading-room";
 import { usePaper } from "~/features/settings/use-paper";
 import { categoryLabel, isSection, SECTIONS } from "~/features/sources/category";
 import { readQuery } from "~/platform/web/body.server";
-import { readerLoader } from "~/platform/web/page-handlers.server";
+import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
 import { pageMeta } from "~/platform/web/page-meta";
 
 export const loader = readerLoader(async ({ request }) => {
@@ -18,6 +20,8 @@ export const loader = readerLoader(async ({ request }) => {
   const section = isSection(category) ? SECTIONS[category] : categoryLabel(category);
   return { category, section, sort, ...(await readFrontPage({ category, sort })) };
 });
+
+export const action = readerAction({ subscribe: subscribeForm }, "signUp");
 
 // Opening and closing a story are steps in the history, and must not reshuffle the page beneath.
 export const shouldRevalidate: ShouldRevalidateFunction = ({ currentUrl, nextUrl }) =>
@@ -53,6 +57,7 @@ export default function Home(): ReactElement {
         <LatestThreats articles={grid} sort={sort} section={section} />
         <div className="stack gap-8">
           <Trending articles={trending} />
+          <HomeSignup />
           <SecurityScore />
         </div>
       </div>
