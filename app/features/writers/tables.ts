@@ -1,14 +1,15 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { WRITER_LEVELS } from "./levels";
 
 export const writers = sqliteTable("writers", {
   id: integer().primaryKey({ autoIncrement: true }),
   name: text().notNull().unique(),
   personality: text().notNull(),
   description: text().notNull(),
-  postsPerDay: integer().notNull().default(3),
-  postsPerWeek: integer().notNull().default(5),
-  humorLevel: integer().notNull().default(7),
-  edginessLevel: integer().notNull().default(5),
+  postsPerDay: integer().notNull().default(WRITER_LEVELS.postsPerDay.standard),
+  postsPerWeek: integer().notNull().default(WRITER_LEVELS.postsPerWeek.standard),
+  humorLevel: integer().notNull().default(WRITER_LEVELS.humorLevel.standard),
+  edginessLevel: integer().notNull().default(WRITER_LEVELS.edginessLevel.standard),
   isActive: integer({ mode: "boolean" }).notNull().default(true),
   handle: text().notNull().default(""),
   bio: text().notNull().default(""),

@@ -1,0 +1,65 @@
+import { asc, desc, eq } from "drizzle-orm";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, write } from "~/platform/db/database.server";
+import { isDuplicate } from "~/platform/db/database-trouble";
+import type { Page, Paging } from "~/platform/input";
+import { found, refuseField } from "~/platform/refusal";
+import { type Writer, writers } from "./tables";
+import type { NewWriter, WriterChanges } from "./writer";
+
+type Filter = { activeOnly?: boolean };
+
+const isActive = eq(writers.isActive, true);
+
+/** In the order they joined. */
+export async function listWriters({ activeOnly }: Filter = {}): Promise<Writer[]> {
+  return db
+    .select()
+    .from(writers)
+    .where(activeOnly ? isActive : undefined)
+    .orderBy(asc(writers.id));
+}
+
+/** Newest first, as every list of the API is. */
+export async function pageOfWriters({ activeOnly, limit, offset }: Filter & Paging): Promise<Page<Writer>> {
+  const where = activeOnly ? isActive : undefined;
+  const rows = await db
+    .select()
+    .from(writers)
+    .where(where)
+    .orderBy(desc(writers.id))
+    .limit(limit)
+    .offset(offset);
+  return { rows, total: await db.$count(writers, where) };
+}
+
+export async function findWriter(id: number): Promise<Writer | undefined> {
+  const [writer] = await db.select().from(writers).where(eq(writers.id, id));
+  return writer;
+}
+
+function refuseTakenName(error: unknown): never {
+  throw isDuplicate(error) ? refuseField("name", "Another ghost writer already has this name", 409) : error;
+}
+
+export async function createWriter(fields: NewWriter, actor: Actor): Promise<Writer> {
+  const [, [writer]] = await write(
+    audit(actor, "added the ghost writer", fields.name),
+    db.insert(writers).values(fields).returning(),
+  ).catch(refuseTakenName);
+  return found(writer, "Ghost writer");
+}
+
+function verbFor({ isActive: becomesActive, ...others }: WriterChanges): string {
+  if (Object.keys(others).length > 0) return "changed";
+  return becomesActive ? "activated" : "deactivated";
+}
+
+export async function updateWriter(id: number, changes: WriterChanges, actor: Actor): Promise<Writer> {
+  const { name } = found(await findWriter(id), "Ghost writer");
+  const [, [writer]] = await write(
+    audit(actor, `${verbFor(changes)} the ghost writer`, name),
+    db.update(writers).set(changes).where(eq(writers.id, id)).returning(),
+  ).catch(refuseTakenName);
+  return found(writer, "Ghost writer");
+}
