@@ -8,9 +8,6 @@ import { DAY } from "~/platform/time";
 
 export type Validators = { etag: string | null; lastModified: string | null };
 
-/** How a fetch or a refresh went. Each error starts with the name of its source. */
-export type Outcome = { fetched: number; created: number; errors: string[] };
-
 export type Run = {
   signal?: AbortSignal;
   /** Started by the worker, not by a person. */

@@ -1,8 +1,9 @@
 import { write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
-import { isOurOwnDoing, type Outcome, type Run } from "../download.server";
+import { isOurOwnDoing, type Run } from "../download.server";
 import { afterFailure, reasonToWait } from "../health.server";
+import type { Outcome } from "../outcome";
 import { cveServices } from "../tables";
 import { alone } from "./refresh-lease.server";
 import { type CveService, readService, updateService } from "./services.server";

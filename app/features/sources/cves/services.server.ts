@@ -1,7 +1,8 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
 import { db, type Statement } from "~/platform/db/database.server";
 import { found } from "~/platform/refusal";
+import type { Health } from "../health.server";
 import { cveServices } from "../tables";
 
 export type CveService = typeof cveServices.$inferSelect;
@@ -18,6 +19,12 @@ export function updateService(
   return db.update(cveServices).set(change).where(eq(cveServices.name, name));
 }
 
-export async function listCveServices(): Promise<CveService[]> {
-  return Promise.all(cveServices.name.enumValues.map(readService));
+export type CveServiceHealth = Health & Pick<CveService, "name">;
+
+export async function listCveServices(): Promise<CveServiceHealth[]> {
+  const { name, checkedAt, succeededAt, failingSince, lastError, retryAt } = cveServices;
+  return await db
+    .select({ name, checkedAt, succeededAt, failingSince, lastError, retryAt })
+    .from(cveServices)
+    .orderBy(sql`rowid`);
 }

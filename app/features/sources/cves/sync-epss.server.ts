@@ -2,9 +2,10 @@ import { inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { config } from "~/platform/config.server";
 import { db, write } from "~/platform/db/database.server";
 import { DAY } from "~/platform/time";
-import { download, type Outcome } from "../download.server";
+import { download } from "../download.server";
 import { parseEpss } from "../formats/epss";
 import { afterSuccess } from "../health.server";
+import type { Outcome } from "../outcome";
 import { cves } from "../tables";
 import { updateService } from "./services.server";
 

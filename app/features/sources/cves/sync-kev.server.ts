@@ -2,9 +2,10 @@ import { config } from "~/platform/config.server";
 import { write } from "~/platform/db/database.server";
 import { LIMITS } from "~/platform/limits";
 import { counted } from "~/platform/plain-text";
-import { conditionalHeaders, download, type Outcome, validatorsOf } from "../download.server";
+import { conditionalHeaders, download, validatorsOf } from "../download.server";
 import { parseKev } from "../formats/kev";
 import { afterSuccess } from "../health.server";
+import type { Outcome } from "../outcome";
 import { readService, updateService } from "./services.server";
 import { storeKevEntries, withdrawAllBut } from "./store.server";
 

@@ -1,8 +1,8 @@
 import { config } from "~/platform/config.server";
 import { write } from "~/platform/db/database.server";
 import { counted } from "~/platform/plain-text";
-import type { Outcome } from "../download.server";
 import { afterSuccess } from "../health.server";
+import type { Outcome } from "../outcome";
 import { fetchNvdPage } from "./nvd-client.server";
 import { afterPage, nextWindow } from "./nvd-window";
 import { readService, updateService } from "./services.server";

@@ -3,17 +3,11 @@ import { db, write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
 import { found, Refusal } from "~/platform/refusal";
 import { MINUTE } from "~/platform/time";
-import {
-  conditionalHeaders,
-  download,
-  isOurOwnDoing,
-  type Outcome,
-  type Run,
-  validatorsOf,
-} from "../download.server";
+import { conditionalHeaders, download, isOurOwnDoing, type Run, validatorsOf } from "../download.server";
 import { parseFeed } from "../formats/feed";
 import { storeHeadlines } from "../headlines/store.server";
 import { afterFailure, afterSuccess, reasonToWait } from "../health.server";
+import type { Outcome } from "../outcome";
 import { type Feed, feeds } from "../tables";
 import { feedName } from "./feed-name";
 

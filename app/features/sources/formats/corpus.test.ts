@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { corpusFile, describeCorpus } from "@tests/support/corpus";
 import { parse as parseCsv } from "csv-parse/sync";
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { parseEpss } from "./epss";
 import { parseFeed } from "./feed";
 import { parseKev } from "./kev";
@@ -28,10 +27,6 @@ type Expected = {
   epss: Record<string, { records: number; first: { cve: string; epss: string; percentile: string } }>;
 };
 
-const folder = process.env.CORPUS_DIR;
-const file = (name: string): Buffer => readFileSync(join(folder ?? "", name));
-const expected: Partial<Expected> = folder ? JSON.parse(file("expected.json").toString()) : {};
-
 /** Where the reference parser gave up or was wrong, the values that its notes give. */
 const CORRECTIONS: Record<string, { dateUtc?: string; title?: string }> = {
   "feeds/security/crowdstrike-blog.xml": { dateUtc: "2025-07-23T05:00:00Z" },
@@ -43,13 +38,13 @@ const CORRECTIONS: Record<string, { dateUtc?: string; title?: string }> = {
   },
 };
 
-if (!folder) it.skip("reads the captured feeds and records (set CORPUS_DIR to run these)");
+describeCorpus("parsing captured feeds and records", () => {
+  const expected: Expected = JSON.parse(corpusFile("expected.json").toString());
 
-describe.runIf(folder)("captured data", () => {
-  it.each(Object.entries(expected.feeds ?? {}))("reads %s", async (name, { items, first }) => {
+  it.each(Object.entries(expected.feeds))("reads %s", async (name, { items, first }) => {
     const url = "https://origin.example/feed";
     const { title, link, dateUtc } = { ...first, ...CORRECTIONS[name] };
-    const feed = await parseFeed({ body: file(name), url });
+    const feed = await parseFeed({ body: corpusFile(name), url });
     expect(feed.items).toHaveLength(items);
     expect(feed.items[0]).toMatchObject({
       title,
@@ -60,14 +55,14 @@ describe.runIf(folder)("captured data", () => {
     expect(JSON.stringify(feed)).not.toContain("\uFFFD");
   });
 
-  it.each(Object.entries(expected.opml ?? {}))("reads %s", async (name, { feeds, firstUrl }) => {
-    const urls = (await parseOpml(file(name))).feeds.map(({ url }) => url);
+  it.each(Object.entries(expected.opml))("reads %s", async (name, { feeds, firstUrl }) => {
+    const urls = (await parseOpml(corpusFile(name))).feeds.map(({ url }) => url);
     expect([new Set(urls).size, urls[0]]).toEqual([feeds, firstUrl]);
   });
 
-  it.each(Object.entries(expected.nvd ?? {}))("reads %s", async (name, page) => {
-    const { records, totalResults } = await parseNvdPage(file(name));
-    const { entries } = await parseKev(file("kev/known_exploited_vulnerabilities.json"));
+  it.each(Object.entries(expected.nvd))("reads %s", async (name, page) => {
+    const { records, totalResults } = await parseNvdPage(corpusFile(name));
+    const { entries } = await parseKev(corpusFile("kev/known_exploited_vulnerabilities.json"));
     const inKev = new Set(entries.map(({ id }) => id));
     expect([records.length, totalResults]).toEqual([page.records, page.totalResults]);
     expect(records.filter(({ severity }) => severity === null)).toHaveLength(page.unscored);
@@ -92,16 +87,16 @@ describe.runIf(folder)("captured data", () => {
     }
   });
 
-  it.each(Object.entries(expected.kev ?? {}))("reads %s", async (name, { records, firstId }) => {
-    const { entries, isComplete } = await parseKev(file(name));
+  it.each(Object.entries(expected.kev))("reads %s", async (name, { records, firstId }) => {
+    const { entries, isComplete } = await parseKev(corpusFile(name));
     expect([entries.length, entries[0]?.id, isComplete]).toEqual([records, firstId, true]);
   });
 
-  it.each(Object.entries(expected.epss ?? {}))("reads %s", async (name, { records, first }) => {
+  it.each(Object.entries(expected.epss))("reads %s", async (name, { records, first }) => {
     // The paper asks FIRST's API, so the rows of the daily file are wrapped as the API sends them.
     const asReply = (): Buffer =>
-      Buffer.from(JSON.stringify({ data: parseCsv(file(name), { columns: true, comment: "#" }) }));
-    const scores = await parseEpss(name.endsWith(".csv") ? asReply() : file(name));
+      Buffer.from(JSON.stringify({ data: parseCsv(corpusFile(name), { columns: true, comment: "#" }) }));
+    const scores = await parseEpss(name.endsWith(".csv") ? asReply() : corpusFile(name));
     expect(scores).toHaveLength(records);
     expect(scores[0]).toEqual({
       cve: first.cve,

@@ -1,0 +1,123 @@
+import { type FakeCveServices, kevRow, nvdCve, startFakeCveServices } from "@tests/fakes/cve-services";
+import { configure, setClock, useDatabase } from "@tests/support/database";
+import { runJobs } from "@tests/support/jobs";
+import { beforeEach, expect, it } from "vitest";
+import { db, write } from "~/platform/db/database.server";
+import { enqueue } from "~/platform/jobs/queue.server";
+import { DAY, HOUR } from "~/platform/time";
+import { failingSources } from "../health.server";
+import { cves } from "../tables";
+import { work } from "../work.server";
+import { findCves, listCves } from "./cves.server";
+import { refreshCves } from "./refresh.server";
+import { updateService } from "./services.server";
+
+useDatabase();
+let fake: FakeCveServices;
+beforeEach(async () => {
+  fake = await startFakeCveServices();
+  configure(fake.env);
+});
+
+const [ONE, TWO] = ["CVE-2026-0001", "CVE-2019-0002"];
+const paths = (): string[] => fake.requests.map(({ url }) => url.pathname);
+
+it("joins NVD, KEV and EPSS, and makes a record of an entry that only KEV has", async () => {
+  fake.nvd = [nvdCve(ONE, { score: 9.8, description: "As NVD says." })];
+  fake.kev = [kevRow(ONE, { knownRansomwareCampaignUse: "Known" }), kevRow(TWO, { dateAdded: "2026-01-02" })];
+  fake.epss[ONE] = { epss: "0.972240000", percentile: "0.990000000" };
+  expect(await refreshCves()).toEqual({ fetched: 3, created: 2, errors: [] });
+  await refreshCves();
+  expect(await findCves([ONE, TWO])).toMatchObject([
+    {
+      severity: 9.8,
+      description: "As NVD says.",
+      vendor: "Acme",
+      knownExploited: true,
+      ransomwareUse: true,
+      epss: 0.97224,
+      epssPercentile: 0.99,
+    },
+    {
+      severity: null,
+      knownExploited: true,
+      exploitedAt: new Date("2026-01-02"),
+      ransomwareUse: false,
+      epss: null,
+    },
+  ]);
+});
+
+it("takes the first catalogue as a baseline, and a later entry as news", async () => {
+  Object.assign(fake, { nvd: [nvdCve(ONE)], kev: [kevRow(TWO)] });
+  await refreshCves();
+  const [before] = await findCves([TWO]);
+  setClock(Date.now() + HOUR);
+  fake.kev.push(kevRow(ONE));
+  await refreshCves();
+  expect(await findCves([ONE, TWO])).toMatchObject([
+    { isExploitationBaseline: false, exploitationLearntAt: new Date() },
+    { isExploitationBaseline: true, exploitationLearntAt: before?.exploitationLearntAt },
+  ]);
+});
+
+it("unflags an entry that CISA withdrew, but not on the word of an empty catalogue", async () => {
+  for (const [catalogue, flags] of [
+    [
+      [ONE, TWO],
+      [true, true],
+    ],
+    [[], [true, true]],
+    [[ONE], [true, false]],
+  ]) {
+    fake.kev = catalogue.map((id) => kevRow(id));
+    await refreshCves();
+    expect((await findCves([ONE, TWO])).map(({ knownExploited }) => knownExploited)).toEqual(flags);
+  }
+});
+
+it("overwrites a starter record and clears its flag, without calling it news", async () => {
+  const starter = { description: "Our own words.", severity: 1, published: new Date(0), isStarter: true };
+  await write(db.insert(cves).values([ONE, TWO].map((id) => ({ id, ...starter }))));
+  Object.assign(fake, { nvd: [nvdCve(ONE, { score: 9.8 })], kev: [kevRow(TWO)] });
+  expect((await refreshCves()).created).toBe(0);
+  expect(await findCves([ONE, TWO])).toMatchObject(
+    [9.8, 1].map((severity) => ({ severity, isStarter: false, isBaseline: true })),
+  );
+  expect((await listCves({ search: "own words", limit: 10, offset: 0 })).total).toBe(0);
+});
+
+it("asks EPSS about a hundred ids at a time, and about each once a day", async () => {
+  fake.kev = Array.from({ length: 150 }, (_, index) => kevRow(`CVE-2026-${1000 + index}`));
+  await refreshCves();
+  await refreshCves();
+  expect(paths().filter((path) => path === "/epss")).toHaveLength(2);
+  fake.epss["CVE-2026-1149"] = { epss: "0.5", percentile: "0.9" };
+  setClock(Date.now() + DAY + HOUR);
+  await refreshCves();
+  expect(await findCves(["CVE-2026-1149"])).toMatchObject([{ epss: 0.5 }]);
+});
+
+it("keeps NVD's records when KEV and EPSS fail, and KEV's when NVD does", async () => {
+  Object.assign(fake, { nvd: [nvdCve(ONE)], kev: [kevRow(TWO)] });
+  fake.intercept = ({ url }) => (url.pathname === "/nvd" ? undefined : { status: 500 });
+  expect(await refreshCves()).toMatchObject({
+    created: 1,
+    errors: [expect.stringMatching(/^KEV: .*500/), expect.stringMatching(/^EPSS: /)],
+  });
+  fake.intercept = ({ url }) => (url.pathname === "/nvd" ? { status: 500 } : undefined);
+  await expect(refreshCves()).rejects.toThrow("Could not update CVE database");
+  expect([await db.$count(cves), await failingSources()]).toMatchObject([2, [{ name: "NVD" }]]);
+});
+
+it("never runs a refresh by hand and the job at once", async () => {
+  const { job } = work.recurring?.[1] ?? expect.unreachable();
+  await write(enqueue(job, {}));
+  await Promise.all([refreshCves(), runJobs(job)]);
+  expect(paths()).toEqual(["/nvd", "/kev", "/nvd", "/kev"]);
+});
+
+it("takes over from a refresh whose process died", async () => {
+  await write(updateService("NVD", { leaseHolder: "gone", leaseUntil: new Date(Date.now() - 1) }));
+  expect((await refreshCves()).errors).toEqual([]);
+});

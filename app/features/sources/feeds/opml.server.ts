@@ -1,0 +1,46 @@
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { db, write } from "~/platform/db/database.server";
+import { counted } from "~/platform/plain-text";
+import { refuseField } from "~/platform/refusal";
+import { parseOpml, type Subscription, writeOpml } from "../formats/opml";
+import { Unreadable } from "../formats/unreadable";
+import { shorten } from "../shorten";
+import { inSlices } from "../slices";
+import { feeds } from "../tables";
+import { feedName, NAME_LENGTH } from "./feed-name";
+
+const MAX_FEEDS = 5000;
+const SLICE = 100;
+
+function toFeed({ url, name, siteUrl }: Subscription): typeof feeds.$inferInsert {
+  return {
+    url,
+    siteUrl,
+    name: shorten(name, NAME_LENGTH) || feedName({ title: "", siteUrl }, url),
+    needsName: !name,
+  };
+}
+
+/** Adds the feeds that are new. Nothing is fetched until the next poll. */
+export async function importOpml(bytes: Buffer, actor: Actor): Promise<{ added: number; skipped: number }> {
+  const { feeds: listed, unusable } = await parseOpml(bytes).catch((error: unknown) => {
+    throw error instanceof Unreadable ? refuseField("file", error.message) : error;
+  });
+  if (listed.length > MAX_FEEDS) {
+    throw refuseField("file", `The file lists more than the limit of ${counted(MAX_FEEDS, "feed")}`, 413);
+  }
+  let added = 0;
+  for await (const slice of inSlices(listed, SLICE)) {
+    const [{ rowsAffected }] = await write(db.insert(feeds).values(slice.map(toFeed)).onConflictDoNothing());
+    added += rowsAffected;
+  }
+  if (added > 0) await write(audit(actor, "imported", counted(added, "feed")));
+  return { added, skipped: listed.length - added + unusable };
+}
+
+export async function exportOpml(): Promise<string> {
+  const { url, name, siteUrl } = feeds;
+  const all = await db.select({ url, name, siteUrl }).from(feeds).orderBy(feeds.id);
+  return writeOpml(`Sources of ${(await readSettings()).paperName}`, all);
+}

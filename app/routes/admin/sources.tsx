@@ -1,0 +1,112 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { AddFeedForm, OpmlTransfer } from "~/features/sources/components/add-feeds";
+import { CveServiceList } from "~/features/sources/components/cve-service-list";
+import { FeedList } from "~/features/sources/components/feed-list";
+import { refreshCves } from "~/features/sources/cves/refresh.server";
+import { listCveServices } from "~/features/sources/cves/services.server";
+import {
+  addFeed,
+  changeFeed,
+  countFeeds,
+  FeedChange,
+  FeedView,
+  listFeeds,
+  NewFeed,
+  removeFeed,
+} from "~/features/sources/feeds/feeds.server";
+import { importOpml } from "~/features/sources/feeds/opml.server";
+import { fetchFeed, fetchHeadlines } from "~/features/sources/feeds/poll.server";
+import { describeOutcome, type Outcome } from "~/features/sources/outcome";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { counted } from "~/platform/plain-text";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery, uploadedBytes } from "~/platform/web/body.server";
+import { type Done, done } from "~/platform/web/flash.server";
+import { ButtonLink } from "~/ui/button";
+import { PageHeader } from "~/ui/page-header";
+
+const PAGE_SIZE = 30;
+
+export const meta = adminMeta("Sources");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { view, page: asked } = readQuery(request, z.object({ view: FeedView, page: PageNumber }));
+  const counts = await countFeeds();
+  const pageCount = Math.max(1, Math.ceil(counts[view] / PAGE_SIZE));
+  const page = Math.min(asked, pageCount);
+  const { rows: feeds } = await listFeeds(pageOf(page, PAGE_SIZE), view);
+  return { feeds, counts, view, page, pageCount, services: await listCveServices(), now: new Date() };
+});
+
+function report(outcome: Outcome, noun: string): Done {
+  const { title, ...details } = describeOutcome(outcome, noun);
+  return done(title, details);
+}
+
+async function setPaused({ form, admin }: AdminFormArgs, isPaused: boolean): Promise<Done> {
+  const { name } = await changeFeed(parse(Id, form.id), { isPaused }, admin);
+  return done(`${isPaused ? "Paused" : "Resumed"} ${name}`);
+}
+
+export const action = adminAction({
+  async add({ form, admin }) {
+    const { id, name, lastError } = await addFeed(parse(NewFeed, form), admin);
+    const to = "/admin/sources";
+    if (lastError) {
+      return done(`Added ${name}, but could not read it`, {
+        to,
+        description: lastError,
+        variant: "destructive",
+      });
+    }
+    const { title, description, variant } = describeOutcome(await fetchFeed(id), "headline");
+    return done(`Added ${name}`, { to, description: `${title}. ${description}`, variant });
+  },
+  async rename({ form, admin }) {
+    const { name } = await changeFeed(
+      parse(Id, form.id),
+      parse(FeedChange, { name: form.name ?? "" }),
+      admin,
+    );
+    return done(`Renamed to ${name}`);
+  },
+  pause: (args) => setPaused(args, true),
+  resume: (args) => setPaused(args, false),
+  remove: async ({ form, admin }) => done(`Removed ${(await removeFeed(parse(Id, form.id), admin)).name}`),
+  async import({ form, admin }) {
+    const { added, skipped } = await importOpml(await uploadedBytes(form, "file"), admin);
+    const notes = [
+      added > 0 && "They are read within the hour, or now with Fetch all.",
+      skipped > 0 && `Skipped ${skipped}: already here, or not a web address.`,
+    ];
+    return done(`Added ${counted(added, "feed")}`, { description: notes.filter(Boolean).join(" ") });
+  },
+  "fetch-one": async ({ form }) => report(await fetchFeed(parse(Id, form.id)), "headline"),
+  "fetch-all": async () => report(await fetchHeadlines(), "headline"),
+  "refresh-cves": failingAs("Refresh Failed", async () => report(await refreshCves(), "CVE")),
+});
+
+export default function Sources(): ReactElement {
+  const { services, ...list } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Sources" description="Where the real news comes from. Each is checked every hour.">
+        <ButtonLink to="/admin/content" variant="outline" size="sm">
+          Back to Content
+        </ButtonLink>
+      </PageHeader>
+      {/* On a phone the short forms come first, above a list that may be long. */}
+      <div className="desk">
+        <div className="grid gap-8 min-[60.01rem]:order-last">
+          <AddFeedForm />
+          <CveServiceList services={services} now={list.now} />
+          <OpmlTransfer />
+        </div>
+        <FeedList {...list} />
+      </div>
+    </>
+  );
+}
