@@ -6,18 +6,19 @@ import { LatestThreats } from "~/features/articles/reader/home/latest-threats";
 import { SecurityScore } from "~/features/articles/reader/home/security-score";
 import { StickersBanner } from "~/features/articles/reader/home/stickers-banner";
 import { Trending } from "~/features/articles/reader/home/trending";
+import { sectionName } from "~/features/articles/reader/section-name";
 import { HomeSignup } from "~/features/newsletter/components/home-signup";
 import { subscribeForm } from "~/features/newsletter/subscribe.server";
 import { ReadingRoom } from "~/features/reality-check/reading/reading-room";
 import { usePaper } from "~/features/settings/use-paper";
-import { categoryLabel, isSection, SECTIONS } from "~/features/sources/category";
+import { isSection } from "~/features/sources/category";
 import { readQuery } from "~/platform/web/body.server";
 import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
 import { pageMeta } from "~/platform/web/page-meta";
 
 export const loader = readerLoader(async ({ request }) => {
   const { category, sort } = readQuery(request, FrontPageQuery);
-  const section = isSection(category) ? SECTIONS[category] : categoryLabel(category);
+  const section = sectionName(category);
   return { category, section, sort, ...(await readFrontPage({ category, sort })) };
 });
 

@@ -34,7 +34,7 @@ export default function Stickers(): ReactElement {
         {stickersPromoEnabled && <b>Launch special: 20% off. </b>}
         {stickerShopUrl
           ? "Order them from the shop, or print these yourself"
-          : "The shop has not opened, so these are free: print them"}{" "}
+          : "Until the shop opens, the full price is nothing. Print them"}{" "}
         on label paper and cut along the dashes. One fits over a webcam, and most of the screen.
       </p>
       {designs.length === 0 && (

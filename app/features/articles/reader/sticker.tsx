@@ -11,11 +11,11 @@ type StickerProps = {
 /** The dashed edge is the line to cut along. */
 export function Sticker({ design }: StickerProps): ReactElement {
   return (
-    <li className="stack break-inside-avoid gap-2">
+    <li className="stack break-inside-avoid grid-rows-[1fr_auto] gap-2">
       <div className="relative border-[1.5px] border-ink border-dashed p-2">
-        <div className="bg-night text-chalk [print-color-adjust:exact]">
+        <div className="flex h-full flex-col bg-night text-chalk [print-color-adjust:exact]">
           <Cover article={design} />
-          <div className="stack gap-2 p-4">
+          <div className="stack flex-1 content-between gap-2 p-4">
             <h2 className="text-card">
               <Link to={articlePath(design)} className="card-link">
                 {design.title}

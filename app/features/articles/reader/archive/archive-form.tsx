@@ -1,9 +1,9 @@
 import { useNavigate, useNavigation } from "@remix-run/react";
 import { type ChangeEvent, type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import { categoryLabel } from "~/features/sources/category";
 import { LIMITS } from "~/platform/limits";
 import { Button } from "~/ui/button";
 import { SelectField, TextField } from "~/ui/fields";
+import { sectionName } from "../section-name";
 import { sendEvent } from "../tracking/google-analytics";
 import { ARCHIVE_SORTS, type ArchiveFilters, archivePath, DATE_RANGES } from "./archive-filters";
 
@@ -96,7 +96,7 @@ export function ArchiveForm({ filters, authors, categories }: ArchiveFormProps):
         label="Category"
         value={draft.category}
         onChange={handleChoice}
-        options={categories.map((value) => ({ value, label: categoryLabel(value).toUpperCase() }))}
+        options={categories.map((value) => ({ value, label: sectionName(value) }))}
       >
         <option value="">All Categories</option>
       </SelectField>
