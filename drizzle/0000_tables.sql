@@ -54,7 +54,10 @@ CREATE TABLE `articles` (
 CREATE UNIQUE INDEX `articles_key_unique` ON `articles` (`key`);--> statement-breakpoint
 CREATE UNIQUE INDEX `articles_slug_unique` ON `articles` (`slug`);--> statement-breakpoint
 CREATE INDEX `articles_latest` ON `articles` (`status`,`deleted_at`,`published_at`);--> statement-breakpoint
-CREATE INDEX `articles_by_category` ON `articles` (`category`,`status`,`deleted_at`,`published_at`);--> statement-breakpoint
+CREATE INDEX `articles_by_category` ON `articles` (`status`,`deleted_at`,`category`,`published_at`);--> statement-breakpoint
+CREATE INDEX `articles_by_author` ON `articles` (`status`,`deleted_at`,`author`,`published_at`);--> statement-breakpoint
+CREATE INDEX `articles_category` ON `articles` (`category`);--> statement-breakpoint
+CREATE INDEX `articles_image` ON `articles` (`image_id`);--> statement-breakpoint
 CREATE TABLE `daily_counts` (
 	`day` text NOT NULL,
 	`article_id` integer NOT NULL,
@@ -65,6 +68,13 @@ CREATE TABLE `daily_counts` (
 );
 --> statement-breakpoint
 CREATE INDEX `daily_counts_article` ON `daily_counts` (`article_id`);--> statement-breakpoint
+CREATE TABLE `daily_referrers` (
+	`day` text NOT NULL,
+	`host` text NOT NULL,
+	`views` integer NOT NULL,
+	PRIMARY KEY(`day`, `host`)
+);
+--> statement-breakpoint
 CREATE TABLE `images` (
 	`id` text PRIMARY KEY NOT NULL,
 	`type` text NOT NULL,
@@ -72,6 +82,28 @@ CREATE TABLE `images` (
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `revisions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`article_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`actor` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`author` text NOT NULL,
+	`category` text NOT NULL,
+	`cover_variant` integer NOT NULL,
+	`image_id` text,
+	`title` text NOT NULL,
+	`excerpt` text NOT NULL,
+	`tags` text NOT NULL,
+	`satirical_take` text,
+	`real_world_analysis` text,
+	`content` text NOT NULL,
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`image_id`) REFERENCES `images`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `revisions_article` ON `revisions` (`article_id`);--> statement-breakpoint
+CREATE INDEX `revisions_image` ON `revisions` (`image_id`);--> statement-breakpoint
 CREATE TABLE `access_links` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`token_hash` text NOT NULL,

@@ -48,7 +48,10 @@ export const articles = sqliteTable(
   },
   (table) => [
     index("articles_latest").on(table.status, table.deletedAt, table.publishedAt),
-    index("articles_by_category").on(table.category, table.status, table.deletedAt, table.publishedAt),
+    index("articles_by_category").on(table.status, table.deletedAt, table.category, table.publishedAt),
+    index("articles_by_author").on(table.status, table.deletedAt, table.author, table.publishedAt),
+    index("articles_category").on(table.category),
+    index("articles_image").on(table.imageId),
   ],
 );
 
@@ -88,3 +91,42 @@ export const dailyCounts = sqliteTable(
     index("daily_counts_article").on(table.articleId),
   ],
 );
+
+/** Views by day and by the site that sent the reader. */
+export const dailyReferrers = sqliteTable(
+  "daily_referrers",
+  {
+    day: text().notNull(),
+    host: text().notNull(),
+    views: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.day, table.host] })],
+);
+
+/** A text that an article had before an edit, or one that lost a race to be saved. */
+export const revisions = sqliteTable(
+  "revisions",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    articleId: integer()
+      .notNull()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    kind: text({ enum: ["replaced", "conflict"] }).notNull(),
+    /** Who replaced this text or, after a conflict, who wrote it. */
+    actor: text().notNull(),
+    createdAt: integer({ mode: "timestamp_ms" }).notNull(),
+    author: text().notNull(),
+    category: text().notNull(),
+    coverVariant: integer().notNull(),
+    imageId: text().references(() => images.id, { onDelete: "set null" }),
+    title: text().notNull(),
+    excerpt: text().notNull(),
+    tags: text({ mode: "json" }).$type<string[]>().notNull(),
+    satiricalTake: text(),
+    realWorldAnalysis: text(),
+    content: text().notNull(),
+  },
+  (table) => [index("revisions_article").on(table.articleId), index("revisions_image").on(table.imageId)],
+);
+
+export type Revision = typeof revisions.$inferSelect;

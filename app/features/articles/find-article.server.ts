@@ -1,0 +1,31 @@
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import type { Actor } from "~/features/auth/audit.server";
+import { db } from "~/platform/db/database.server";
+import { Id } from "~/platform/input";
+import { found } from "~/platform/refusal";
+import { type Article, articles, isPublic } from "./tables";
+
+export const isOutsideTrash = isNull(articles.deletedAt);
+
+/** An admin sees all that is outside the trash, and anyone else what is public. */
+export function visibleTo(admin: Actor | undefined): SQL | undefined {
+  return admin ? isOutsideTrash : isPublic;
+}
+
+/** The id in an address. One that is no number names no article. */
+export function articleIdFrom(param: string | undefined): number {
+  return found(Id.safeParse(param).data, "Article");
+}
+
+export async function requireArticle(...conditions: (SQL | undefined)[]): Promise<Article> {
+  const [article] = await db
+    .select()
+    .from(articles)
+    .where(and(...conditions));
+  return found(article, "Article");
+}
+
+/** Any article outside the trash, or a 404. */
+export function readArticle(id: number): Promise<Article> {
+  return requireArticle(eq(articles.id, id), isOutsideTrash);
+}

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { and, eq, exists, lt, notExists } from "drizzle-orm";
+import { db, type Statement } from "~/platform/db/database.server";
+import { type Refusal, refuseField } from "~/platform/refusal";
+import { DAY } from "~/platform/time";
+import { articles, images, isPublic, revisions } from "./tables";
+
+const LONGEST_SIDE = 1200;
+const MOST_MEGAPIXELS = 64;
+/** JPEG, PNG, GIF, WebP and AVIF. Nothing else reaches a decoder: an SVG, for one, is a program. */
+const SIGNATURES = /^(\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF.{4}WEBP|.{4}ftypavi[fs])/s;
+/** An upload waits this long for the unsaved text that uses it. */
+const ORPHAN_DAYS = 30;
+
+function refuse(message: string): Refusal {
+  return refuseField("image", message);
+}
+
+/** Upright, no larger than a page needs, and without the camera's metadata. */
+async function resize(upload: Buffer): Promise<Buffer> {
+  const { default: sharp } = await import("sharp");
+  sharp.cache(false);
+  return sharp(upload, { limitInputPixels: MOST_MEGAPIXELS * 1_000_000, failOn: "error" })
+    .autoOrient()
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: "inside", withoutEnlargement: true })
+    .webp({ quality: 80 })
+    .toBuffer()
+    .catch((error: unknown) => {
+      throw String(error).includes("pixel limit")
+        ? refuse(`The image is larger than the limit of ${MOST_MEGAPIXELS} megapixels`)
+        : refuse("The image is damaged or cut short, and could not be read");
+    });
+}
+
+/** Judges an image by its bytes, whatever its name, and returns the statement that stores it. */
+export async function storeImage(upload: Buffer): Promise<{ id: string; statement: Statement }> {
+  if (!SIGNATURES.test(upload.toString("latin1", 0, 12))) {
+    throw refuse("The file is not a JPEG, PNG, WebP, GIF or AVIF image");
+  }
+  const bytes = await resize(upload);
+  const id = createHash("sha256").update(bytes).digest("hex").slice(0, 32);
+  const createdAt = new Date();
+  const statement = db
+    .insert(images)
+    .values({ id, type: "image/webp", bytes, createdAt })
+    .onConflictDoUpdate({ target: images.id, set: { createdAt } });
+  return { id, statement };
+}
+
+/** An image is public while a public article shows it. */
+export async function findImage(
+  id: string,
+): Promise<{ type: string; bytes: Buffer; isPublic: boolean } | undefined> {
+  const shownBy = db
+    .select({ id: articles.id })
+    .from(articles)
+    .where(and(eq(articles.imageId, id), isPublic));
+  const [image] = await db
+    .select({ type: images.type, bytes: images.bytes, isPublic: exists(shownBy).mapWith(Boolean) })
+    .from(images)
+    .where(eq(images.id, id));
+  return image;
+}
+
+export function pruneOrphanedImages(now: Date): Statement {
+  const unusedBy = [articles, revisions].map((table) =>
+    notExists(db.select({ id: table.id }).from(table).where(eq(table.imageId, images.id))),
+  );
+  const isOld = lt(images.createdAt, new Date(now.getTime() - ORPHAN_DAYS * DAY));
+  return db.delete(images).where(and(isOld, ...unusedBy));
+}

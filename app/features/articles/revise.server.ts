@@ -1,0 +1,66 @@
+import { and, eq, ne, type SQL, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
+import type { Actor } from "~/features/auth/audit.server";
+import { db, type Statement } from "~/platform/db/database.server";
+import { slugify } from "./slug";
+import { type Article, articles, revisions } from "./tables";
+
+/** What a revision keeps of an article. */
+export type ArticleText = Pick<
+  Article,
+  | "author"
+  | "category"
+  | "coverVariant"
+  | "imageId"
+  | "title"
+  | "excerpt"
+  | "tags"
+  | "satiricalTake"
+  | "realWorldAnalysis"
+  | "content"
+>;
+
+export type ArticleChanges = Partial<ArticleText & Pick<Article, "origin" | "writerId" | "publishedAt">>;
+
+function saveRevision(isThisArticle: SQL | undefined, actor: Actor, now: Date): Statement {
+  const { author, category, coverVariant, imageId, title, excerpt, tags } = articles;
+  const { satiricalTake, realWorldAnalysis, content } = articles;
+  const snapshot = {
+    id: sql`null`.as("id"),
+    articleId: articles.id,
+    kind: sql`'replaced'`.as("kind"),
+    actor: sql`${actor.name}`.as("actor"),
+    createdAt: sql`${now.getTime()}`.as("created_at"),
+    ...{ author, category, coverVariant, imageId, title, excerpt, tags },
+    ...{ satiricalTake, realWorldAnalysis, content },
+  };
+  return db.insert(revisions).select(db.select(snapshot).from(articles).where(isThisArticle));
+}
+
+/** A slug follows its title until the article is first published, and never changes after. */
+function slugFor(id: number, title: string): SQL {
+  const slug = slugify(title);
+  const other = alias(articles, "other");
+  const taken = db
+    .select({ id: other.id })
+    .from(other)
+    .where(and(eq(other.slug, slug), ne(other.id, id)));
+  return sql`case
+    when ${articles.publishedAt} is not null or ${articles.title} = ${title} then ${articles.slug}
+    when exists ${taken} then ${slug} || '-' || substr(${articles.key}, 1, 6)
+    else ${slug} end`;
+}
+
+/** Statements that keep the present text as a revision, then change it and raise the version. */
+export function reviseArticle(id: number, changes: ArticleChanges, actor: Actor, when?: SQL): Statement[] {
+  const now = new Date();
+  const isThisArticle = and(eq(articles.id, id), when);
+  const slug = changes.title === undefined ? undefined : slugFor(id, changes.title);
+  return [
+    saveRevision(isThisArticle, actor, now),
+    db
+      .update(articles)
+      .set({ ...changes, slug, version: sql`${articles.version} + 1`, updatedAt: now })
+      .where(isThisArticle),
+  ];
+}

@@ -1,0 +1,16 @@
+import { eq } from "drizzle-orm";
+import { drawCover } from "~/features/articles/covers/draw-cover";
+import { requireArticle, visibleTo } from "~/features/articles/find-article.server";
+import { articles } from "~/features/articles/tables";
+import { anyone, api } from "~/features/auth/api.server";
+import { sharedFile } from "~/platform/web/replies.server";
+
+export const loader = api({
+  GET: anyone(async ({ params, admin }) => {
+    const article = await requireArticle(eq(articles.slug, params.slug ?? ""), visibleTo(admin));
+    const reply = sharedFile(drawCover(article), "image/svg+xml");
+    if (article.status !== "published") reply.headers.set("Cache-Control", "no-store");
+    return reply;
+  }),
+});
+export const action = loader;
