@@ -1,7 +1,14 @@
 import sans from "@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2?url";
 import serif from "@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2?url";
 import type { LinksFunction } from "@remix-run/node";
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from "@remix-run/react";
+import {
+  Links,
+  Meta,
+  Outlet,
+  Scripts,
+  ScrollRestoration,
+  type ShouldRevalidateFunction,
+} from "@remix-run/react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { readPaper } from "~/features/settings/paper.server";
 import { readerLoader } from "~/platform/web/page-handlers.server";
@@ -17,6 +24,9 @@ export const links: LinksFunction = () => [
 ];
 
 export const loader = readerLoader(async ({ request }) => ({ paper: await readPaper(request) }));
+
+/** Opening a dialog is a step in the history, and must not wait for the network. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod }) => Boolean(formMethod);
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   useEffect(() => {

@@ -1,5 +1,8 @@
 import { mkdir } from "node:fs/promises";
 import { ensureConfiguredAdmin } from "~/features/auth/access-links.server";
+import { newBackupPath } from "~/features/operations/backup/backups.server";
+import { writeSnapshot } from "~/features/operations/backup/snapshot.server";
+import { installStarterContent } from "~/features/operations/starter/starter.server";
 import { seedFeeds } from "~/features/sources/feeds/seed.server";
 import { CAST } from "~/features/writers/cast";
 import { writers } from "~/features/writers/tables";
@@ -8,21 +11,26 @@ import { connection, db, openDatabase, write } from "~/platform/db/database.serv
 import { migrate } from "~/platform/db/migrate.server";
 import { once } from "~/platform/db/milestones.server";
 import { readEnvironment } from "~/platform/env-file.server";
-import { log } from "~/platform/log.server";
+import { describeError, log } from "~/platform/log.server";
 import { loadSecretKey } from "~/platform/secrets.server";
 
 export async function configure(): Promise<void> {
   loadConfig(await readEnvironment());
   log.level = config.LOG_LEVEL;
+  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw new Error(`DATA_DIR: expected a folder that can be written (${describeError(error)})`);
+  });
+  loadSecretKey();
 }
 
-/** Brings the data folder and the database up to date. It can be run again at any time. */
+/** Brings the database up to date. It can be run again at any time. */
 export async function openPaper(): Promise<void> {
-  await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 });
-  loadSecretKey();
   await openDatabase();
-  await migrate(connection, async () => {});
+  await migrate(connection, async () => {
+    if (connection.isLocal) await writeSnapshot(newBackupPath("upgrade"));
+  });
   await once("cast", () => write(db.insert(writers).values(CAST).onConflictDoNothing()));
+  await once("starter", async () => config.STARTER_CONTENT && installStarterContent());
   await seedFeeds();
   await ensureConfiguredAdmin();
 }

@@ -1,20 +1,54 @@
-import type { AddressInfo } from "node:net";
+import { parseArgs } from "node:util";
 import type { ServerBuild } from "@remix-run/node";
+import { config } from "~/platform/config.server";
 import { describeError } from "~/platform/log.server";
-import { listen, stopListening } from "~/platform/server/http-server.server";
-import { stampPeerAddresses } from "~/platform/web/client.server";
-import { configure, openPaper } from "./boot.server";
-import { startServing } from "./serving.server";
+import { configure } from "./boot.server";
+import { COMMANDS } from "./commands.server";
 
-export async function runCli(_args: string[], build: ServerBuild): Promise<void> {
+function usage(): string {
+  const lines = Object.entries(COMMANDS).map(
+    ([name, { takes = "", does }]) => `  ${`${name} ${takes}`.padEnd(22)}${does}`,
+  );
+  return [
+    "Usage: daily-breach [command]",
+    "",
+    ...lines,
+    "",
+    "Settings come from the environment and from .env; see .env.example.",
+  ].join("\n");
+}
+
+async function run(args: string[], build: ServerBuild): Promise<string | undefined> {
+  const options = { help: { type: "boolean", short: "h" }, articles: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [name = "start", argument = "", ...extra] = positionals;
+  if (values.help || name === "help") return usage();
+
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) throw new Error(`There is no command named "${name}".\n\n${usage()}`);
+  const { takes = "" } = command;
+  const isArgumentRight = takes === "FILE" ? argument !== "" : takes === "[EMAIL]" || argument === "";
+  const isOptionRight = (takes === "--articles N") === (values.articles !== undefined);
+  if (!isArgumentRight || !isOptionRight || extra.length > 0)
+    throw new Error(`Usage: daily-breach ${name} ${takes}`.trim());
+
+  await configure();
+  return command.run({ argument, articles: values.articles, build });
+}
+
+function explain(error: unknown): string {
+  const cause = describeError(error);
+  return cause.includes("EADDRINUSE")
+    ? `Port ${config.PORT} is in use. Stop what is on it, or set PORT.`
+    : cause;
+}
+
+export async function runCli(args: string[], build: ServerBuild): Promise<void> {
   try {
-    await configure();
-    await openPaper();
-    stampPeerAddresses();
-    const server = await listen(build);
-    await startServing((server.address() as AddressInfo).port, () => stopListening(server));
+    const result = await run(args, build);
+    if (result) console.log(result);
   } catch (error) {
-    console.error(describeError(error));
+    console.error(explain(error));
     process.exit(1);
   }
 }

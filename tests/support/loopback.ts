@@ -36,3 +36,9 @@ export async function serveOnLoopback(answer: (request: Received, response: Serv
 export function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}) {
   response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
 }
+
+export async function freePort() {
+  const { origin, close } = await serveOnLoopback(() => {});
+  close();
+  return Number(new URL(origin).port);
+}

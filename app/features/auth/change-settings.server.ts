@@ -1,17 +1,15 @@
-import type { SettingKey } from "~/features/settings/settings";
-import { saveSettings } from "~/features/settings/settings.server";
+import { Settings } from "~/features/settings/settings";
+import { readSettings, saveSettings } from "~/features/settings/settings.server";
 import { write } from "~/platform/db/database.server";
+import { parse } from "~/platform/input";
 import { type Actor, audit } from "./audit.server";
 
-/** Stores settings in someone's name. The values may be a form's text; a bad one is refused. */
-export async function changeSettings(
-  changes: Partial<Record<SettingKey, unknown>>,
-  actor: Actor,
-): Promise<void> {
-  const statements = saveSettings(changes);
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const subject = given
-    .map(([key, value]) => (given.length > 2 ? key : `${key} to ${String(value)}`))
-    .join(", ");
-  if (given.length > 0) await write(audit(actor, "set", subject), ...statements);
+/** Stores settings in someone's name. `changes` may be a whole form; a bad value refuses all of it. */
+export async function changeSettings(changes: Record<string, unknown>, actor: Actor): Promise<void> {
+  const [before, after] = [await readSettings(), parse(Settings, changes)];
+  const changed = Settings.keyof().options.filter(
+    (key) => changes[key] !== undefined && before[key] !== after[key],
+  );
+  const logLines = changed.map((key) => audit(actor, "set", `${key} to "${after[key]}"`));
+  await write(...logLines, ...saveSettings(changes));
 }

@@ -33,7 +33,8 @@ type FormHandler = ((args: AdminFormArgs) => Promise<unknown>) & { failureTitle?
 
 /** Names the toast that shows when this form fails, such as "Disable failed". */
 export function failingAs<Handler extends FormHandler>(failureTitle: string, handler: Handler): Handler {
-  return Object.assign(handler, { failureTitle });
+  // A copy, so that one handler can serve several forms under different titles.
+  return Object.assign(handler.bind(null) as Handler, { failureTitle });
 }
 
 function sizeLimit(request: Request, admin: Admin | undefined): number {

@@ -1,0 +1,10 @@
+import type { Attention, Watch } from "./attention";
+import { noModel, noSiteUrl } from "./setup-steps.server";
+import { failedJobs, failedSources, lostKey, undeclaredProxy } from "./trouble.server";
+
+/** In the order that the Overview shows them. */
+const WATCHES: Watch[] = [failedJobs, failedSources, lostKey, undeclaredProxy, noModel, noSiteUrl];
+
+export async function listAttention(): Promise<Attention[]> {
+  return (await Promise.all(WATCHES.map((watch) => watch()))).filter((item) => item !== undefined);
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from "react";
+import { counted } from "~/platform/plain-text";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { Section } from "~/ui/section";
+import type { StarterCount } from "../starter/starter.server";
+
+export function StarterSection({ count }: { count: StarterCount }): ReactElement | null {
+  const { articles, headlines, cves } = count;
+  if (articles + headlines + cves === 0) return null;
+  return (
+    <Section title="Starter content" id="starter">
+      <ActionForm
+        intent="remove-starter"
+        confirm="Remove the starter content?"
+        className="stack justify-items-start"
+      >
+        <p>
+          The paper came with {counted(articles, "article")}, {counted(headlines, "headline")} and{" "}
+          {counted(cves, "CVE record")}. Removing them leaves your own stories and the ghost writers.
+        </p>
+        <SubmitButton variant="destructive" pending="Removing...">
+          Remove starter content
+        </SubmitButton>
+      </ActionForm>
+    </Section>
+  );
+}

@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { scratchFolder } from "@tests/support/scratch";
+import { expect, it, onTestFinished } from "vitest";
+import { config, loadConfig, VARIABLE_NAMES } from "./config.server";
+import { readEnvironment } from "./env-file.server";
+
+it("needs nothing set, and takes an empty variable as unset", () => {
+  loadConfig({ PORT: "", SITE_URL: " " });
+  expect(config).toMatchObject({ PORT: 3000, HOST: "127.0.0.1", OFFLINE: false, WORKER: true });
+});
+
+it.each([
+  [{ PORT: "eighty" }, "PORT: expected a whole number from 0 to 65535"],
+  [{ OFFLINE: "maybe" }, "OFFLINE: expected true or false"],
+  [{ SITE_URL: "paper.example" }, "SITE_URL: expected an address that starts with http"],
+  [{ MASTODON_URL: "https://m.example/api" }, "MASTODON_URL: expected an origin without a path"],
+  [{ FEED_URLS: "https://a.example/rss, b.example" }, "FEED_URLS: expected an address"],
+  [{ DATABASE_URL: "libsql://db.example" }, "SECRET_KEY: expected a value, because DATABASE_URL is set"],
+  [{ ADMIN_EMAIL: "a@example.com" }, "ADMIN_PASSWORD: expected a value"],
+])("names what is wrong with %j", (environment, message) => {
+  expect(() => loadConfig(environment)).toThrow(message);
+});
+
+it("never repeats a refused secret", () => {
+  expect(() => loadConfig({ SECRET_KEY: "hunter2" })).toThrow(
+    /^SECRET_KEY: expected at least 16 characters$/,
+  );
+});
+
+it("lists every variable in .env.example", () => {
+  const listed = [...readFileSync(".env.example", "utf8").matchAll(/^# ([A-Z_]+)=/gm)].map(
+    ([, name]) => name,
+  );
+  expect(listed.sort()).toEqual([...VARIABLE_NAMES].sort());
+});
+
+it.each([
+  ["a byte order mark and CRLF", Buffer.from('\uFEFFMAIL_FROM="Zoë <z@example.com>"\r\n# note\r\n')],
+  ["UTF-16", Buffer.from("\uFEFFMAIL_FROM=Zoë <z@example.com>\r\n", "utf16le")],
+  ["Windows-1252 and export", Buffer.from("export MAIL_FROM = 'Zoë <z@example.com>'\n", "latin1")],
+])("reads a .env saved with %s", async (_name, bytes) => {
+  const before = process.cwd();
+  onTestFinished(() => process.chdir(before));
+  process.chdir(scratchFolder());
+  writeFileSync(".env", bytes);
+  expect((await readEnvironment()).MAIL_FROM).toBe("Zoë <z@example.com>");
+});

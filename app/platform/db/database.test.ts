@@ -1,0 +1,61 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { useDatabase } from "@tests/support/database";
+import { sql } from "drizzle-orm";
+import { expect, it } from "vitest";
+import { connection, databaseFile, db, openDatabase, write } from "./database.server";
+import { databaseTrouble } from "./database-trouble";
+import { insertWhere } from "./insert-where";
+import { migrate } from "./migrate.server";
+import { milestones } from "./tables";
+
+useDatabase();
+
+const mark = (name: string) => db.insert(milestones).values({ name, reachedAt: new Date() });
+const marks = async () => (await db.select().from(milestones)).map(({ name }) => name).sort();
+
+async function lockFromAnotherProcess() {
+  const script = `
+    import { createClient } from "@libsql/client";
+    const lock = await createClient({ url: "file:" + process.argv[1] }).transaction("write");
+    console.log("locked");
+    process.stdin.on("end", () => lock.rollback()).resume();`;
+  const holder = spawn(process.execPath, ["--input-type=module", "-e", script, databaseFile()]);
+  await once(holder.stdout, "data");
+  return async () => {
+    holder.stdin.end();
+    await once(holder, "close");
+  };
+}
+
+it("loses no acknowledged write while another process holds the lock", async () => {
+  await write(mark("before"));
+  const release = await lockFromAnotherProcess();
+  const refused = await write(mark("during")).catch(databaseTrouble);
+  expect(refused).toContain("Another program has locked the database");
+  expect(await marks()).toEqual(["before"]);
+  await release();
+
+  const later = Array.from({ length: 50 }, (_, index) => `later ${index}`);
+  await Promise.all(later.map((name) => write(mark(name))));
+  await connection.close();
+  await openDatabase();
+  expect(await marks()).toEqual(["before", ...later].sort());
+});
+
+it("writes all of a batch or none of it", async () => {
+  await expect(write(mark("one"), mark("one"))).rejects.toThrow("UNIQUE");
+  expect(await marks()).toEqual([]);
+});
+
+it("inserts a row only if its condition holds when the batch runs", async () => {
+  const whileEmpty = (name: string) =>
+    insertWhere(milestones, { name, reachedAt: new Date() }, sql`${db.$count(milestones)} = 0`);
+  await write(whileEmpty("first"), whileEmpty("second"));
+  expect(await marks()).toEqual(["first"]);
+});
+
+it("refuses a database from a newer program", async () => {
+  await connection.batch(["insert into migrations values (999, 'from the future')"]);
+  await expect(migrate(connection, async () => {})).rejects.toThrow("newer (format 999) than this program");
+});

@@ -1,0 +1,89 @@
+import { setClock, useDatabase } from "@tests/support/database";
+import { runJobs } from "@tests/support/jobs";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { z } from "zod";
+import { db, write } from "../db/database.server";
+import { HOUR, MINUTE } from "../time";
+import { defineJob, GiveUp, Postpone } from "./job";
+import { enqueue, retryJob } from "./queue.server";
+import { runNextJob } from "./run-job.server";
+import { jobs } from "./tables";
+import { startWorker } from "./worker-loop.server";
+
+useDatabase();
+
+const jobThat = (run, extra = {}) =>
+  defineJob({ kind: "chore", title: "Chore", lane: "upkeep", payload: z.object({}), run, ...extra });
+const untilAborted = (_payload, { signal }) =>
+  new Promise((_resolve, reject) => signal.addEventListener("abort", reject));
+
+it("runs a job once for one key, however many workers race", async () => {
+  const job = jobThat(vi.fn(async () => {}));
+  await write(enqueue(job, {}, { key: "same" }), enqueue(job, {}, { key: "same" }));
+  await Promise.all([runJobs(job), runJobs(job), runJobs(job)]);
+  expect(job.run).toHaveBeenCalledTimes(1);
+});
+
+it("backs off, fails with the last error, and can be retried", async () => {
+  const job = jobThat(vi.fn().mockRejectedValue(new Error("The feed is down")), { maxAttempts: 2 });
+  await write(enqueue(job, {}));
+  expect(await runJobs(job)).toMatchObject([{ state: "pending", attempts: 1 }]);
+  setClock(Date.now() + HOUR);
+  const [failed] = await runJobs(job);
+  expect(failed).toMatchObject({ state: "failed", attempts: 2, lastError: "The feed is down" });
+
+  job.run.mockResolvedValue(undefined);
+  await retryJob(failed.id);
+  expect(await runJobs(job)).toMatchObject([{ state: "done", lastError: null }]);
+  await expect(retryJob(failed.id)).rejects.toThrow("already done");
+});
+
+it.each([
+  [new GiveUp("Bad key"), { state: "failed", attempts: 1 }],
+  [new Postpone("Paused", MINUTE), { state: "pending", attempts: 0 }],
+])("obeys %s", async (error, outcome) => {
+  const job = jobThat(() => Promise.reject(error));
+  await write(enqueue(job, {}));
+  expect(await runJobs(job)).toMatchObject([outcome]);
+});
+
+it("takes over a job whose lease ran out, and ignores its first worker's late outcome", async () => {
+  const stalled = new AbortController();
+  const job = jobThat(vi.fn().mockImplementationOnce(untilAborted).mockResolvedValue(undefined));
+  await write(enqueue(job, {}));
+  const first = runNextJob([job], stalled.signal);
+  await expect.poll(() => job.run.mock.calls.length).toBe(1);
+  expect(await runJobs(job)).toMatchObject([{ state: "running" }]);
+
+  setClock(Date.now() + MINUTE);
+  await runJobs(job);
+  stalled.abort();
+  await first;
+  expect(await db.select().from(jobs)).toMatchObject([{ state: "done", attempts: 2 }]);
+});
+
+it("keeps other lanes and chores going beside a stalled job, and hands that job back on stopping", async () => {
+  const stalled = jobThat(untilAborted, { kind: "stalled", lane: "writing" });
+  const hourly = jobThat(
+    vi.fn(async () => {}),
+    { kind: "hourly" },
+  );
+  const chore = vi.fn(async () => {});
+  const work = {
+    jobs: [stalled, hourly],
+    recurring: [{ job: hourly, everyMs: 10_000 * HOUR }],
+    chores: [chore],
+  };
+  const workers = [startWorker(work), startWorker(work)];
+  const stop = () => Promise.all(workers.map((worker) => worker.stop()));
+  onTestFinished(stop);
+  await write(enqueue(stalled, {}));
+
+  await expect
+    .poll(async () => (await db.select().from(jobs)).map(({ state }) => state))
+    .toEqual(["running", "done"]);
+  expect(chore).toHaveBeenCalled();
+  await stop();
+  expect(await db.select().from(jobs)).toMatchObject([{ state: "pending", attempts: 0 }, { state: "done" }]);
+  expect(hourly.run).toHaveBeenCalledTimes(1);
+});

@@ -1,0 +1,30 @@
+import { configure, useDatabase } from "@tests/support/database";
+import { expect, it } from "vitest";
+import { db, write } from "./db/database.server";
+import { milestones } from "./db/tables";
+import { describeError, treatAsSecret } from "./log.server";
+
+useDatabase();
+
+it("hides configured secrets, stored ones and those inside addresses", () => {
+  configure({ OPENAI_API_KEY: "sk-from-the-environment" });
+  treatAsSecret("entered-in-settings");
+  const message =
+    "sk-from-the-environment entered-in-settings https://me:pw@a.example/?access_token=abc&page=2";
+  expect(describeError(new Error(message))).toBe(
+    "[hidden] [hidden] https://[hidden]@a.example/?access_token=[hidden]&page=2",
+  );
+});
+
+it("keeps a failed query's values out of its description", async () => {
+  const row = { name: "reader@example.com", reachedAt: new Date() };
+  const failures = [
+    await write(db.insert(milestones).values([row, row])).catch(describeError),
+    await db.insert(milestones).values(row).catch(describeError),
+  ];
+  expect(failures).toEqual([
+    expect.stringContaining("UNIQUE constraint failed"),
+    "A write was awaited. Pass it to write().",
+  ]);
+  expect(failures.join()).not.toContain("reader@example.com");
+});

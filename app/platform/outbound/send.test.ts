@@ -1,0 +1,95 @@
+import { gzipSync } from "node:zlib";
+import { configure } from "@tests/support/database";
+import { serveOnLoopback } from "@tests/support/loopback";
+import { beforeEach, expect, it } from "vitest";
+import { addressRefusal } from "./addresses.server";
+import { send } from "./send.server";
+
+const trusted = { allowPrivate: true };
+
+beforeEach(() => configure({ OFFLINE: "true", ALLOW_PRIVATE_URLS: undefined }));
+
+// These addresses are only classified: nothing is looked up or contacted.
+it.each([
+  "127.0.0.1",
+  "10.1.2.3",
+  "172.16.0.9",
+  "192.168.1.1",
+  "169.254.0.5",
+  "100.64.0.1",
+  "0.0.0.0",
+  "::1",
+  "fd00::1",
+  "fe80::1",
+  "::ffff:10.0.0.1",
+])("counts %s as private", (address) => {
+  expect(addressRefusal(address, { offline: false, allowPrivate: false })).toBe("private");
+  expect(addressRefusal(address, { offline: false, allowPrivate: true })).toBeNull();
+});
+
+it("allows a public address only while online", () => {
+  expect(addressRefusal("93.184.216.34", { offline: false, allowPrivate: false })).toBeNull();
+  expect(addressRefusal("93.184.216.34", { offline: true, allowPrivate: true })).toBe("offline");
+});
+
+it("refuses a private server, by number or by name, without contacting it", async () => {
+  const { origin, requests } = await serveOnLoopback((_request, response) => response.end("hello"));
+  for (const url of [
+    origin,
+    origin.replace("127.0.0.1", "localhost"),
+    origin.replace("127.0.0.1", "0x7f.1"),
+  ]) {
+    await expect(send(url)).rejects.toMatchObject({ reason: "private", maybeDelivered: false });
+  }
+  expect(requests).toEqual([]);
+  configure({ ALLOW_PRIVATE_URLS: "true" });
+  expect(String((await send(origin)).body)).toBe("hello");
+});
+
+it("checks each redirect, and carries no credentials to another origin", async () => {
+  const target = await serveOnLoopback((_request, response) => response.end("moved in"));
+  const { origin } = await serveOnLoopback(({ url }, response) =>
+    response.writeHead(302, { location: url.searchParams.get("to") ?? "/" }).end(),
+  );
+  const follow = (to: string) =>
+    send(`${origin}/?to=${to}`, { ...trusted, redirects: 5, headers: { authorization: "Bearer ours" } });
+
+  await expect(follow(target.origin.replace("127.0.0.1", "localhost"))).rejects.toMatchObject({
+    reason: "private",
+  });
+  await expect(follow("ftp://127.0.0.1/feed")).rejects.toMatchObject({ reason: "invalid-url" });
+  await expect(follow("/")).rejects.toThrow("redirected more than 5 times");
+  expect(String((await follow(target.origin)).body)).toBe("moved in");
+  expect(target.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
+});
+
+it("refuses a reply that unpacks past the limit", async () => {
+  const body = gzipSync(Buffer.alloc(3 * 1024 * 1024));
+  const { origin } = await serveOnLoopback((_request, response) =>
+    response.writeHead(200, { "content-encoding": "gzip" }).end(body),
+  );
+  await expect(send(origin, { ...trusted, maxBytes: 1024 * 1024 })).rejects.toThrow(
+    "more than the limit of 1 MB",
+  );
+  expect((await send(origin, trusted)).body).toHaveLength(3 * 1024 * 1024);
+});
+
+it("gives up on a body that stalls, and closes the connection", async () => {
+  let isClosed = false;
+  const { origin, requests } = await serveOnLoopback((_request, response) => {
+    response.on("close", () => {
+      isClosed = true;
+    });
+    response.write("the start");
+  });
+  await expect(send(origin, { ...trusted, timeoutMs: 500 })).rejects.toMatchObject({ reason: "timeout" });
+  await expect.poll(() => isClosed || requests.length === 0).toBe(true);
+});
+
+it("tells a request that may have arrived from one that cannot have", async () => {
+  const { origin, close } = await serveOnLoopback((_request, response) => response.destroy());
+  const post = () => send(origin, { ...trusted, method: "POST", body: "hello" });
+  await expect(post()).rejects.toMatchObject({ reason: "cut", maybeDelivered: true });
+  close();
+  await expect(post()).rejects.toMatchObject({ reason: "unreachable", maybeDelivered: false });
+});

@@ -1,0 +1,82 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { changeSettings } from "~/features/auth/change-settings.server";
+import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { StarterSection } from "~/features/operations/components/starter-section";
+import { countStarterContent, removeStarterContent } from "~/features/operations/starter/starter.server";
+import { PaperForm } from "~/features/settings/components/paper-form";
+import { SettingsPage } from "~/features/settings/components/settings-page";
+import { readSettings } from "~/features/settings/settings.server";
+import { isTwitterConnected } from "~/features/social/networks/twitter-connection";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { type Done, done } from "~/platform/web/flash.server";
+import { ActionForm } from "~/ui/action-form";
+import { Section } from "~/ui/section";
+import { Toggle } from "~/ui/toggle";
+
+export const meta = adminMeta("Settings");
+
+export const loader = adminLoader(async () => {
+  const settings = await readSettings();
+  return {
+    settings,
+    timeZones: [...new Set(["UTC", settings.timeZone, ...Intl.supportedValuesOf("timeZone")])],
+    isTwitterConnected: await isTwitterConnected(),
+    starter: await countStarterContent(),
+  };
+});
+
+async function save({ form, admin }: AdminFormArgs): Promise<Done> {
+  await changeSettings(form, admin);
+  return done("Settings saved");
+}
+
+export const action = adminAction({
+  save: failingAs("Settings Error", save),
+  twitter: failingAs("Settings Error - Failed to update Twitter setting", save),
+  stickers: failingAs("Settings Error - Failed to update stickers setting", save),
+  "remove-starter": async ({ admin }) => {
+    await removeStarterContent(admin);
+    return done("Starter content removed");
+  },
+});
+
+export default function Settings(): ReactElement {
+  const { settings, timeZones, isTwitterConnected, starter } = useLoaderData<typeof loader>();
+  return (
+    <SettingsPage>
+      <Section title="Switches">
+        <div className="stack">
+          <ActionForm intent="twitter">
+            <Toggle
+              name="twitterPostingEnabled"
+              label="Twitter integration"
+              checked={settings.twitterPostingEnabled}
+              hint={`Posts each newly published article to X.${isTwitterConnected ? "" : " X is not connected."}`}
+            />
+          </ActionForm>
+          <ActionForm intent="stickers">
+            <Toggle
+              name="stickersPromoEnabled"
+              label="Stickers promotion"
+              checked={settings.stickersPromoEnabled}
+              hint="Shows the 20% off banner to readers."
+            />
+          </ActionForm>
+          <ActionForm intent="save" id="pause">
+            <Toggle
+              name="paused"
+              label="Pause the paper"
+              checked={settings.paused}
+              hint="Stops the queue, autopilot, social posts and mail. Readers still see the site."
+            />
+          </ActionForm>
+        </div>
+      </Section>
+      <Section title="The paper">
+        <PaperForm settings={settings} timeZones={timeZones} />
+      </Section>
+      <StarterSection count={starter} />
+    </SettingsPage>
+  );
+}

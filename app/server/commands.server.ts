@@ -1,0 +1,102 @@
+import { existsSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import type { ServerBuild } from "@remix-run/node";
+import { issueResetLink } from "~/features/auth/account.server";
+import { restore } from "~/features/operations/backup/restore.server";
+import { writeSnapshot } from "~/features/operations/backup/snapshot.server";
+import { seedArticles } from "~/features/operations/seed.server";
+import { config } from "~/platform/config.server";
+import { databaseFile } from "~/platform/db/database.server";
+import { parse, wholeNumber } from "~/platform/input";
+import { counted } from "~/platform/plain-text";
+import { keyFile } from "~/platform/secrets.server";
+import { listen, stopListening } from "~/platform/server/http-server.server";
+import { stampPeerAddresses } from "~/platform/web/client.server";
+import { openPaper } from "./boot.server";
+import { localAddress, startServing } from "./serving.server";
+
+type Invocation = { argument: string; articles: string | undefined; build: ServerBuild };
+
+export type Command = {
+  /** What follows its name. Square brackets mark what may be left out. */
+  takes?: "FILE" | "[EMAIL]" | "--articles N";
+  does: string;
+  /** Returns what to print. */
+  run(invocation: Invocation): Promise<string | undefined>;
+};
+
+/** A mistyped DATA_DIR must not become a new, empty paper that is then backed up in the real one's place. */
+function requirePaper(): void {
+  if (!config.DATABASE_URL && !existsSync(databaseFile())) {
+    throw new Error(`There is no paper in ${config.DATA_DIR}. Start one there, or set DATA_DIR.`);
+  }
+}
+
+function refuseToOverwrite(file: string): void {
+  if (existsSync(file)) throw new Error(`${file} exists already. Choose another name, or remove it first.`);
+}
+
+function keyWhereabouts(): string {
+  return config.SECRET_KEY ? "SECRET_KEY" : keyFile();
+}
+
+export const COMMANDS: Record<string, Command> = {
+  start: {
+    does: "Serve the paper and run its worker (the default)",
+    async run({ build }) {
+      await openPaper();
+      stampPeerAddresses();
+      const server = await listen(build);
+      await startServing((server.address() as AddressInfo).port, () => stopListening(server));
+      return undefined;
+    },
+  },
+  "reset-admin": {
+    takes: "[EMAIL]",
+    does: "Print a one-time link that sets an admin's password",
+    async run({ argument }) {
+      requirePaper();
+      await openPaper();
+      const { email, path } = await issueResetLink(argument.toLowerCase() || undefined);
+      const purpose = email
+        ? `set a new password for ${email} and turn off two-step sign-in`
+        : "make the first admin";
+      return `With the paper running, open this within the hour to ${purpose}:\n${config.SITE_URL ?? localAddress(config.PORT)}${path}`;
+    },
+  },
+  backup: {
+    takes: "FILE",
+    does: "Copy the database and images to FILE; the paper may be running",
+    async run({ argument }) {
+      requirePaper();
+      refuseToOverwrite(argument);
+      await writeSnapshot(argument);
+      return `Backed up to ${argument}.\nIt does not hold the secret key. Keep ${keyWhereabouts()} too: saved connections and two-step sign-in need it.`;
+    },
+  },
+  restore: {
+    takes: "FILE",
+    does: "Check the backup FILE and put it in the database's place; stop the paper first",
+    async run({ argument }) {
+      const { replaced, needsKey } = await restore(argument);
+      return [
+        `Restored ${argument}. The paper starts paused and signed out: check its queues, then resume it in Settings.`,
+        replaced && `The database that was there is kept as ${replaced}.`,
+        needsKey &&
+          `The backup was made under another secret key. Put that key in ${keyWhereabouts()}, or enter the connections again in Settings.`,
+      ]
+        .filter(Boolean)
+        .join("\n");
+    },
+  },
+  seed: {
+    takes: "--articles N",
+    does: "Publish N filler articles for trying and measuring; they count as starter content",
+    async run({ articles }) {
+      const count = parse(wholeNumber("--articles", 1, 100_000), articles ?? "");
+      await openPaper();
+      await seedArticles(count);
+      return `Published ${counted(count, "filler article")}.`;
+    },
+  },
+};

@@ -1,0 +1,145 @@
+import { TOTP } from "otpauth";
+import { beforeAll, describe, expect, it } from "vitest";
+import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
+import { ADMIN, type Paper, startPaper } from "../support/paper";
+
+let paper: Paper;
+const press = (tab: Tab, name: string) => tab.getByRole("button", { name, exact: true }).click();
+const sees = (tab: Tab, text: string) => tab.getByText(text).first().waitFor();
+
+beforeAll(async () => {
+  paper = await startPaper();
+});
+
+async function signIn(tab: Tab, email: string, password: string, code = "") {
+  await tab.visit("/admin/login");
+  await tab.getByLabel("Email").fill(email);
+  await tab.getByLabel("Password").fill(password);
+  await tab.getByLabel("Code").fill(code);
+  await press(tab, "Sign in");
+}
+
+describe.each(WIDTHS)("at %i px", (width) => {
+  it("shows sound pages for signing in, settings, jobs and the log", async () => {
+    const tab = await openTab(paper, { width });
+    await signIn(tab, ADMIN.email, "not the password");
+    await sees(tab, "The email or password is not right");
+    await expectSoundPage(tab);
+    await signIn(tab, ADMIN.email, ADMIN.password);
+    await tab.getByRole("heading", { name: "Overview" }).waitFor();
+    for (const page of ["settings", "settings/account", "settings/backups", "jobs", "log"]) {
+      await tab.visit(`/admin/${page}`);
+      await expectSoundPage(tab);
+    }
+  });
+
+  it("names the switch that could not be saved", async () => {
+    const tab = await openTab(paper, { width, signedIn: true });
+    await tab.visit("/admin/settings");
+    for (const [label, name] of [
+      ["Twitter integration", "Twitter"],
+      ["Stickers promotion", "stickers"],
+    ]) {
+      const toggle = tab.getByRole("switch", { name: label });
+      await toggle.evaluate((button) => button.setAttribute("value", "perhaps"));
+      await toggle.click();
+      await sees(tab, `Settings Error - Failed to update ${name} setting`);
+    }
+  });
+});
+
+it.each([true, false])(
+  "saves settings, and keeps a refused form's text (JavaScript: %s)",
+  async (javaScriptEnabled) => {
+    const tab = await openTab(paper, { signedIn: true, javaScriptEnabled });
+    const name = `The ${javaScriptEnabled ? "Scripted" : "Plain"} Leak`;
+    await tab.visit("/admin/settings");
+    await tab.getByLabel("Name", { exact: true }).fill(name);
+    await tab.getByLabel("Sticker shop").fill("ftp://shop.example");
+    await press(tab, "Save settings");
+    await sees(tab, "Enter a full address that starts with https://");
+    expect(await tab.getByLabel("Name", { exact: true }).inputValue()).toBe(name);
+
+    await tab.getByLabel("Sticker shop").fill("");
+    await press(tab, "Save settings");
+    await sees(tab, "Settings saved");
+    await tab.getByRole("link", { name }).waitFor();
+    await tab.getByRole("switch", { name: "Pause the paper" }).click();
+    await sees(
+      tab,
+      javaScriptEnabled ? "Nothing is published or sent." : "Everything filed here runs as satire.",
+    );
+    await tab.visit("/admin/log");
+    await sees(tab, `paperName to "${name}"`);
+  },
+);
+
+it("lets an invited admin join, turn on two-step sign-in, use each code once, and be removed", async () => {
+  const [email, password] = ["night@example.com", "the night shift"];
+  const owner = await openTab(paper, { signedIn: true });
+  await owner.visit("/admin/settings/account");
+  await owner.getByLabel("Invite by email address").fill(email);
+  await press(owner, "Make an invitation link");
+
+  const guest = await openTab(paper, { width: 390 });
+  await guest.visit(await owner.getByText("/admin/setup?token=").innerText());
+  await guest.getByLabel("Password").fill(password);
+  await press(guest, "Create account");
+  await sees(guest, "Welcome to the newsroom");
+  await guest.visit("/admin/settings/account");
+  await press(guest, "Set up two-step sign-in");
+  const section = guest.getByRole("region", { name: "Two-step sign-in" });
+  const app = new TOTP({ secret: await section.locator("code").innerText() });
+  const pairingCode = app.generate();
+  await section.getByLabel("Code from the app").fill(pairingCode);
+  await section.getByLabel("Current password").fill(password);
+  await press(guest, "Turn on");
+  const recoveryCode = await guest
+    .getByRole("list", { name: "Recovery codes" })
+    .getByRole("listitem")
+    .first()
+    .innerText();
+
+  const attempts = [
+    ["", "Enter the code from your authenticator app"],
+    [pairingCode, "That code is not right, or has been used"],
+    [app.generate({ timestamp: Date.now() + 30_000 }), "Recent Articles"],
+    [recoveryCode.toUpperCase(), "Recent Articles"],
+    [recoveryCode, "That code is not right, or has been used"],
+  ];
+  const other = await openTab(paper, { javaScriptEnabled: false });
+  for (const [code, outcome] of attempts) {
+    await other.context().clearCookies();
+    await signIn(other, email, password, code);
+    await sees(other, outcome);
+  }
+
+  await owner.visit("/admin/settings/account");
+  await press(owner, "Remove");
+  await owner.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await sees(owner, "Admin removed");
+  await guest.visit("/admin");
+  await sees(guest, "Sign in to the newsroom");
+});
+
+it("ends other sessions when the password changes, and signs out", async () => {
+  const [tab, other] = [await openTab(paper, { signedIn: true }), await openTab(paper, { signedIn: true })];
+  await tab.visit("/admin/settings/account");
+  await tab.getByLabel("Current password").fill(ADMIN.password);
+  await tab.getByLabel("New password").fill(ADMIN.password);
+  await press(tab, "Change password");
+  await sees(tab, "Password changed");
+  await other.visit("/admin");
+  await sees(other, "Sign in to the newsroom");
+  await tab.getByRole("main").getByRole("button", { name: "Sign out" }).click();
+  await sees(tab, "Sign in to the newsroom");
+});
+
+it("removes the starter content in one step", async () => {
+  const tab = await openTab(paper, { signedIn: true });
+  await tab.visit("/admin/settings");
+  await press(tab, "Remove starter content");
+  await tab.getByRole("dialog").getByRole("button", { name: "Remove starter content" }).click();
+  await sees(tab, "Starter content removed");
+  expect((await paper.reader("GET", "/api/articles")).body).toEqual([]);
+});

@@ -1,0 +1,133 @@
+import { beforeAll, expect, it } from "vitest";
+import { ADMIN, type Paper, postForm, ROOT, runCommand, signInCookie, startPaper } from "../support/paper";
+
+let paper: Paper;
+const from = (address: string) => ({ "x-forwarded-for": address });
+
+beforeAll(async () => {
+  paper = await startPaper({ TRUST_PROXY: "1", WORKER: "false" });
+});
+
+async function builtRoutes() {
+  globalThis[Symbol.for("daily-breach.started")] = true;
+  const { routes } = await import(`${ROOT}build/server/index.js`);
+  const pathOf = (route) =>
+    route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "";
+  return Object.values(routes).map((route) => ({
+    ...route,
+    url: `/${pathOf(route).replace(/:\w+|\*/g, "1")}`,
+  }));
+}
+
+it("answers someone signed out only on routes that are declared public", async () => {
+  const routes = await builtRoutes();
+  expect(routes.length).toBeGreaterThan(20);
+  const answered: string[] = [];
+  for (const { id, url, module } of routes) {
+    const isApi = module.loader && module.loader === module.action;
+    const isPrivate = (handler, method) => !handler?.publicMethods?.includes(method);
+    // A page's own loader can be asked for alone, without its layout's.
+    const reads = module.default ? [url, `${url === "/" ? "/_root" : url}.data?_routes=${id}`] : [url];
+    for (const path of isPrivate(module.loader, "GET") ? reads : []) {
+      const { status, headers, body } = await paper.reader("GET", path);
+      const isSentToSignIn =
+        headers.get("location")?.startsWith("/admin/login") ||
+        (status === 202 && body.includes("/admin/login"));
+      if (!isSentToSignIn && !(isApi && [401, 405].includes(status))) answered.push(`GET ${path}: ${status}`);
+    }
+    for (const method of module.action
+      ? ["POST", "PUT", "DELETE"].filter((each) => isPrivate(module.action, each))
+      : []) {
+      if (!isApi && !isPrivate(module.action, "POST")) continue;
+      const path = isApi || !module.default ? url : `${url}.data${id.endsWith("_index") ? "?index" : ""}`;
+      const { status } = await paper.reader(method, path, "");
+      if (status !== 401 && !(isApi && status === 405)) answered.push(`${method} ${path}: ${status}`);
+    }
+  }
+  expect(answered).toEqual([]);
+  const publicAdminPages = routes.filter(
+    ({ url, module }) => url.startsWith("/admin") && module.loader?.publicMethods,
+  );
+  expect(publicAdminPages.map(({ url }) => url).sort()).toEqual(["/admin/login", "/admin/setup"]);
+});
+
+it("takes the session cookie or the bearer token, and no other", async () => {
+  const change = (headers) =>
+    paper.reader("POST", "/api/settings", { key: "stickersPromoEnabled", value: "true" }, headers);
+  expect((await change({ cookie: await signInCookie(paper) })).status).toBe(200);
+  expect((await change({ cookie: "session=Imd1ZXNzIg%3D%3D" })).status).toBe(401);
+  expect(await change({ authorization: "Bearer a-wrong-token" })).toMatchObject({
+    status: 401,
+    body: { error: expect.any(String) },
+  });
+});
+
+it("refuses a write from another site's page, on forms and in the API", async () => {
+  const headers = { cookie: await signInCookie(paper), origin: "https://elsewhere.example" };
+  expect(
+    (await paper.reader("POST", "/api/settings", { key: "paused", value: "true" }, headers)).status,
+  ).toBe(403);
+  expect((await postForm(paper, "/admin/settings", { intent: "save", paused: "true" }, headers)).status).toBe(
+    400,
+  );
+  expect((await paper.admin("GET", "/api/settings")).body.paused).toBe("false");
+});
+
+it("shows someone signed out only the two public settings", async () => {
+  expect((await paper.reader("GET", "/api/settings")).body).toEqual({
+    stickersPromoEnabled: "true",
+    twitterPostingEnabled: "false",
+  });
+});
+
+it("stops an address after ten failed sign-ins, even sent at once or under made-up forwarded addresses", async () => {
+  const signIn = (password: string, address: string) =>
+    postForm(paper, "/admin/login", { intent: "sign-in", email: ADMIN.email, password }, from(address));
+  const guesses = await Promise.all(
+    Array.from({ length: 14 }, (_, guess) => signIn(`guess ${guess}`, `198.51.100.${guess}, 203.0.113.7`)),
+  );
+  expect(guesses.filter(({ status }) => status === 401)).toHaveLength(10);
+  expect(await signIn(ADMIN.password, "203.0.113.7")).toMatchObject({
+    status: 429,
+    body: expect.stringContaining("10 failed sign-ins in 15 minutes"),
+  });
+  expect((await signIn(ADMIN.password, "203.0.113.8")).status).toBe(303);
+});
+
+it("returns from signing in only to the newsroom", async () => {
+  const after = async (next: string) =>
+    (await postForm(paper, `/admin/login?next=${next}`, { intent: "sign-in", ...ADMIN })).headers.get(
+      "location",
+    );
+  expect(await after("/admin/jobs")).toBe("/admin/jobs");
+  expect(await after("//elsewhere.example")).toBe("/admin");
+});
+
+it("makes the first admin through the printed link once, and lets reset-admin in again", async () => {
+  const unset = { ADMIN_EMAIL: undefined, ADMIN_PASSWORD: undefined };
+  const fresh = await startPaper(unset);
+  const redeem = (output: string, password: string) =>
+    postForm(fresh, "/admin/setup", {
+      intent: "redeem",
+      token: /token=(\S+)/.exec(output)[1],
+      email: ADMIN.email,
+      password,
+    });
+
+  expect((await redeem(fresh.output(), "short")).status).toBe(400);
+  const race = await Promise.all([
+    redeem(fresh.output(), ADMIN.password),
+    redeem(fresh.output(), ADMIN.password),
+  ]);
+  expect(race.filter(({ status }) => status === 303)).toHaveLength(1);
+  const cookie = await signInCookie(fresh);
+
+  const { output } = await runCommand(["reset-admin"], { ...unset, DATA_DIR: fresh.dataDir });
+  expect((await redeem(output, "a brand new password")).status).toBe(303);
+  expect((await redeem(output, "yet another password")).status).toBe(403);
+  expect((await fresh.reader("GET", "/admin", undefined, { cookie })).status).toBe(302);
+  await expect(signInCookie(fresh)).rejects.toThrow("401");
+  expect(await signInCookie(fresh, { email: ADMIN.email, password: "a brand new password" })).toMatch(
+    /^session=/,
+  );
+});

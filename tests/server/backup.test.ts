@@ -1,0 +1,79 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createClient } from "@libsql/client";
+import { beforeAll, expect, it } from "vitest";
+import { type Paper, runCommand, signInCookie, startPaper } from "../support/paper";
+import { scratchFolder } from "../support/scratch";
+
+let paper: Paper;
+let backup: string;
+let cookie: string;
+const titles = async (of: Paper) => (await of.admin("GET", "/api/articles")).body.map(({ title }) => title);
+
+beforeAll(async () => {
+  paper = await startPaper({ STARTER_CONTENT: "false" });
+  cookie = await signInCookie(paper);
+  await paper.admin("POST", "/api/articles", { title: "Before The Backup", content: "Kept." });
+  backup = join(scratchFolder(), "it's a backup.db");
+  expect(await runCommand(["backup", backup], { DATA_DIR: paper.dataDir })).toMatchObject({
+    code: 0,
+    output: expect.stringContaining("does not hold the secret key"),
+  });
+  await paper.admin("POST", "/api/articles", { title: "After The Backup", content: "Set aside." });
+});
+
+it("makes a nightly backup that Settings offers for download", async () => {
+  const settings = () => paper.reader("GET", "/admin/settings/backups", undefined, { cookie });
+  await expect.poll(async () => (await settings()).body).toContain("-nightly.db");
+  const path = /href="([^"]+-nightly\.db)"/.exec((await settings()).body)[1];
+  expect((await paper.reader("GET", path, undefined, { cookie })).body).toMatch(/^SQLite format 3/);
+  expect(
+    (await paper.reader("GET", "/admin/settings/backups/..%2Fsecret.key", undefined, { cookie })).status,
+  ).toBe(404);
+});
+
+it("will not back up a folder that holds no paper, or over a file", async () => {
+  expect((await runCommand(["backup", "new.db"])).output).toContain("There is no paper in");
+  expect((await runCommand(["backup", backup], { DATA_DIR: paper.dataDir })).output).toContain(
+    "exists already",
+  );
+});
+
+it("refuses a damaged, foreign or newer backup, and a running paper, and changes nothing", async () => {
+  const [cut, text, newer] = ["cut.db", "text.db", "newer.db"].map((name) => join(scratchFolder(), name));
+  writeFileSync(cut, readFileSync(backup).subarray(0, 40_000));
+  writeFileSync(text, "Dear diary, this is not a database. ".repeat(50));
+  copyFileSync(backup, newer);
+  await createClient({ url: `file:${newer}` }).execute("insert into migrations values (999, '')");
+
+  for (const [file, cause] of [
+    [cut, /malformed|damaged/],
+    [text, /not a database/],
+    [newer, /newer/],
+    [backup, /The paper is running/],
+  ]) {
+    expect(await runCommand(["restore", file], { DATA_DIR: paper.dataDir })).toMatchObject({
+      code: 1,
+      output: expect.stringMatching(cause),
+    });
+  }
+  expect(await titles(paper)).toEqual(["After The Backup", "Before The Backup"]);
+  expect(readdirSync(paper.dataDir).filter((name) => name.startsWith("restoring"))).toEqual([]);
+});
+
+it("restores after a crash, paused and signed out, and keeps what it replaced", async () => {
+  await paper.stop("SIGKILL");
+  const { code, output } = await runCommand(["restore", backup], { DATA_DIR: paper.dataDir });
+  expect(code, output).toBe(0);
+  const restored = await startPaper({ DATA_DIR: paper.dataDir });
+  expect(await titles(restored)).toEqual(["Before The Backup"]);
+  expect((await restored.admin("GET", "/api/settings")).body.paused).toBe("true");
+  expect((await restored.reader("GET", "/admin", undefined, { cookie })).status).toBe(302);
+
+  const elsewhere = scratchFolder();
+  await runCommand(["restore", /kept as (.+)\.$/m.exec(output)[1]], { DATA_DIR: elsewhere });
+  expect(await titles(await startPaper({ DATA_DIR: elsewhere }))).toEqual([
+    "After The Backup",
+    "Before The Backup",
+  ]);
+});

@@ -1,0 +1,110 @@
+import { beforeAll, expect, it } from "vitest";
+import { freePort } from "../support/loopback";
+import { type Paper, ROOT, runCommand, signInCookie, startPaper } from "../support/paper";
+
+let paper: Paper;
+
+beforeAll(async () => {
+  paper = await startPaper();
+});
+
+it("stops on a bad setting or command, and says what was expected", async () => {
+  expect(await runCommand([], { TRUST_PROXY: "yes" })).toEqual({
+    code: 1,
+    output: "TRUST_PROXY: expected a whole number from 0 to 10\n",
+  });
+  expect((await runCommand([], { PORT: new URL(paper.url).port })).output).toContain("is in use");
+  expect(await runCommand(["backup"])).toEqual({ code: 1, output: "Usage: daily-breach backup FILE\n" });
+  expect(await runCommand(["--help"])).toMatchObject({
+    code: 0,
+    output: expect.stringContaining("restore FILE"),
+  });
+});
+
+it("sends readers a page that a CDN can keep, with a strict policy and no cookie", async () => {
+  const { headers, body } = await paper.reader("GET", "/");
+  expect(headers.get("cache-control")).toBe("public, max-age=0, s-maxage=30");
+  expect(headers.get("content-security-policy")).toMatch(/script-src 'self'( 'sha256-[^']+')+;/);
+  expect(headers.getSetCookie()).toEqual([]);
+  expect((await paper.reader("GET", "/", undefined, { "if-none-match": headers.get("etag") })).status).toBe(
+    304,
+  );
+
+  const plain = await paper.reader("GET", "/?utm_source=a&fbclid=b", undefined, {
+    "accept-encoding": "identity",
+    cookie: await signInCookie(paper),
+  });
+  expect(plain.headers.get("content-encoding")).toBeNull();
+  expect(plain.body).toBe(body);
+});
+
+it("lets nothing of an admin's be stored", async () => {
+  const cookie = await signInCookie(paper);
+  for (const path of ["/admin", "/admin.data", "/%61dmin", "/ADMIN/settings", "/api/articles"]) {
+    expect((await paper.reader("GET", path, undefined, { cookie })).headers.get("cache-control"), path).toBe(
+      "no-store",
+    );
+  }
+});
+
+it("drops a disabled article from the very next request", async () => {
+  const [{ id, slug }] = (await paper.reader("GET", "/api/articles?limit=1")).body;
+  const paths = ["/", `/article/${slug}`, "/archive"];
+  const showsIt = () =>
+    Promise.all(
+      paths.map(async (path) => (await paper.reader("GET", path)).body.includes(`/article/${slug}"`)),
+    );
+  expect(await showsIt()).toEqual([true, true, true]);
+  await paper.admin("PUT", `/api/articles/${id}/disable`);
+  expect((await paper.reader("GET", `/article/${slug}`)).status).toBe(404);
+  expect((await showsIt()).filter((_shown, index) => index !== 1)).toEqual([false, false]);
+});
+
+it("refuses a body past the limit, whether or not it declares its length", async () => {
+  const body = JSON.stringify({ key: "tagline", value: "x".repeat(1024 * 1024) });
+  const refusal = { error: "The request is larger than the limit of 1 MB" };
+  expect(await paper.admin("POST", "/api/settings", body)).toMatchObject({ status: 413, body: refusal });
+  const streamed = await fetch(`${paper.url}/api/track`, {
+    method: "POST",
+    body: new Blob([body]).stream(),
+    duplex: "half",
+  });
+  expect(await streamed.json()).toEqual(refusal);
+});
+
+it("answers the API's mistakes in JSON", async () => {
+  expect(await paper.admin("GET", "/api/nothing")).toMatchObject({
+    status: 404,
+    body: { error: expect.any(String) },
+  });
+  expect(await paper.admin("DELETE", "/api/settings")).toMatchObject({
+    status: 405,
+    body: { error: expect.stringContaining("GET, POST") },
+  });
+  expect(await paper.admin("POST", "/api/settings", "{oops")).toMatchObject({
+    status: 400,
+    body: { error: expect.stringContaining("not valid JSON") },
+  });
+});
+
+it("reports its health, and stops cleanly on SIGTERM", async () => {
+  expect((await paper.reader("GET", "/healthz")).body).toEqual({
+    ok: true,
+    database: "ok",
+    worker: "ticking",
+  });
+  expect(await paper.stop()).toBe(0);
+});
+
+it("runs under remix-serve with its worker and guards, and stops there too", async () => {
+  const command = [process.execPath, "node_modules/@remix-run/serve/dist/cli.js", "build/server/index.js"];
+  const hosted = await startPaper({ PORT: String(await freePort()), HOST: "127.0.0.1" }, command, ROOT);
+  await expect.poll(async () => (await hosted.reader("GET", "/healthz")).body.worker).toBe("ticking");
+  expect((await hosted.reader("GET", "/api/headlines")).status).toBe(401);
+  const [{ id }] = (await hosted.admin("GET", "/api/headlines")).body;
+  const { batchId } = (
+    await hosted.admin("POST", "/api/generate-bulk", { headlines: [{ id }], writer: { id: 1 } })
+  ).body;
+  await expect.poll(async () => (await hosted.admin("GET", `/api/batches/${batchId}`)).body.done).toBe(1);
+  expect(await hosted.stop()).toBe(0);
+});
