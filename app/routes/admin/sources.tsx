@@ -1,4 +1,4 @@
-import { useLoaderData } from "@remix-run/react";
+import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
@@ -40,6 +40,9 @@ export const loader = adminLoader(async ({ request }) => {
   const { rows: feeds } = await listFeeds(pageOf(page, PAGE_SIZE), view);
   return { feeds, counts, view, page, pageCount, services: await listCveServices(), now: new Date() };
 });
+
+// Remix does not load again after a refused form, but a failed refresh changes a source's health.
+export const shouldRevalidate: ShouldRevalidateFunction = () => true;
 
 function report(outcome: Outcome, noun: string): Done {
   const { title, ...details } = describeOutcome(outcome, noun);

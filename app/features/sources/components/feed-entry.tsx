@@ -12,7 +12,7 @@ export function FeedEntry({ feed, now }: { feed: FeedSummary; now: Date }): Reac
   return (
     <li
       aria-label={name}
-      className="grid gap-x-4 gap-y-1.5 border-rule border-t py-3 first:border-t-0 sm:grid-cols-[minmax(0,1fr)_auto]"
+      className="grid grid-cols-1 gap-x-4 gap-y-1.5 border-rule border-t py-3 first:border-t-0 sm:grid-cols-[minmax(0,1fr)_auto]"
     >
       <div className="wrap-anywhere">
         <h3 className="serif text-lg leading-tight">{name}</h3>
@@ -30,8 +30,12 @@ export function FeedEntry({ feed, now }: { feed: FeedSummary; now: Date }): Reac
       <details key={name} open={wasRenameRefused || undefined} className="col-span-full">
         <summary className="meta w-fit cursor-pointer py-1">Rename or remove</summary>
         <div className="flex flex-wrap items-start justify-between gap-3 pt-2">
-          <ActionForm intent="rename" id={id} className="flex grow items-start gap-2 sm:max-w-md">
-            <TextField name="name" label="Name" hideLabel defaultValue={name} required className="grow" />
+          <ActionForm
+            intent="rename"
+            id={id}
+            className="grid w-full grid-cols-[minmax(0,1fr)_auto] items-start gap-2 sm:max-w-md"
+          >
+            <TextField name="name" label="Name" hideLabel defaultValue={name} required />
             <SubmitButton variant="secondary">Rename</SubmitButton>
           </ActionForm>
           <ActionForm intent="remove" id={id} confirm={`Remove ${name}? Its headlines stay.`}>

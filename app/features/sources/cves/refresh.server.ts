@@ -18,7 +18,7 @@ async function sync(name: CveService["name"], tally: Outcome, run: Run): Promise
   const wait = reasonToWait(await readService(name), new Date());
   if (wait) return wait;
   try {
-    await SYNCS[name](tally, run.signal);
+    await SYNCS[name](run, tally);
     return null;
   } catch (error) {
     run.signal?.throwIfAborted();

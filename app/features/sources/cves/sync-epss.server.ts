@@ -2,10 +2,9 @@ import { inArray, isNull, lt, type SQL, sql } from "drizzle-orm";
 import { config } from "~/platform/config.server";
 import { db, write } from "~/platform/db/database.server";
 import { DAY } from "~/platform/time";
-import { download } from "../download.server";
+import { download, type Run } from "../download.server";
 import { parseEpss } from "../formats/epss";
 import { afterSuccess } from "../health.server";
-import type { Outcome } from "../outcome";
 import { cves } from "../tables";
 import { updateService } from "./services.server";
 
@@ -23,7 +22,7 @@ async function dueIds(now: Date): Promise<string[]> {
 }
 
 /** An id that FIRST does not know yet is left out of its reply, and asked about again tomorrow. */
-export async function syncEpss(_tally: Outcome, signal?: AbortSignal): Promise<void> {
+export async function syncEpss({ signal }: Run): Promise<void> {
   for (let batch = 0; batch < BATCHES_A_RUN; batch++) {
     const now = new Date();
     const ids = await dueIds(now);

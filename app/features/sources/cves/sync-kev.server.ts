@@ -2,14 +2,14 @@ import { config } from "~/platform/config.server";
 import { write } from "~/platform/db/database.server";
 import { LIMITS } from "~/platform/limits";
 import { counted } from "~/platform/plain-text";
-import { conditionalHeaders, download, validatorsOf } from "../download.server";
+import { conditionalHeaders, download, type Run, validatorsOf } from "../download.server";
 import { parseKev } from "../formats/kev";
 import { afterSuccess } from "../health.server";
 import type { Outcome } from "../outcome";
 import { readService, updateService } from "./services.server";
 import { storeKevEntries, withdrawAllBut } from "./store.server";
 
-export async function syncKev(tally: Outcome, signal?: AbortSignal): Promise<void> {
+export async function syncKev({ signal }: Run, tally: Outcome): Promise<void> {
   const state = await readService("KEV");
   const headers = conditionalHeaders(state);
   const reply = await download(config.KEV_URL, {

@@ -1,6 +1,7 @@
 import { config } from "~/platform/config.server";
 import { write } from "~/platform/db/database.server";
 import { counted } from "~/platform/plain-text";
+import type { Run } from "../download.server";
 import { afterSuccess } from "../health.server";
 import type { Outcome } from "../outcome";
 import { fetchNvdPage } from "./nvd-client.server";
@@ -45,7 +46,7 @@ async function readOn(tally: Outcome, now: Date, signal?: AbortSignal): Promise<
 }
 
 /** Stores every change since the cursor, from wherever the last run stopped. */
-export async function syncNvd(tally: Outcome, signal?: AbortSignal): Promise<void> {
+export async function syncNvd({ signal }: Run, tally: Outcome): Promise<void> {
   const now = new Date();
   while (!(await readOn(tally, now, signal)).isCaughtUp) signal?.throwIfAborted();
   await write(updateService("NVD", afterSuccess(new Date())));

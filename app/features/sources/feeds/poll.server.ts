@@ -1,6 +1,8 @@
 import { and, eq, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import type { SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
 import { db, write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
+import type { Reply } from "~/platform/outbound/exchange.server";
 import { found, Refusal } from "~/platform/refusal";
 import { MINUTE } from "~/platform/time";
 import { conditionalHeaders, download, isOurOwnDoing, type Run, validatorsOf } from "../download.server";
@@ -8,6 +10,7 @@ import { parseFeed } from "../formats/feed";
 import { storeHeadlines } from "../headlines/store.server";
 import { afterFailure, afterSuccess, reasonToWait } from "../health.server";
 import type { Outcome } from "../outcome";
+import { oneAtATime } from "../slices";
 import { type Feed, feeds } from "../tables";
 import { feedName } from "./feed-name";
 
@@ -21,29 +24,33 @@ async function currentFeed(id: number): Promise<Feed> {
   return found(feed, "Feed");
 }
 
-async function readFeed({ id, url, ...known }: Feed, { signal }: Run): Promise<Outcome> {
-  const headers = { accept: ACCEPT_FEEDS, ...conditionalHeaders(known) };
-  const reply = await download(url, { headers, allowPrivate: known.fromEnvironment, signal });
+function updateFeed(id: number, change: SQLiteUpdateSetSource<typeof feeds>, when?: SQL): Promise<unknown> {
+  return write(
+    db
+      .update(feeds)
+      .set(change)
+      .where(and(eq(feeds.id, id), when)),
+  );
+}
+
+async function takeIn(reply: Reply, { id, url, needsName, siteUrl }: Feed): Promise<Outcome> {
   const now = new Date();
-  const update = (change: Partial<Feed>, when?: SQL) =>
-    write(
-      db
-        .update(feeds)
-        .set(change)
-        .where(and(eq(feeds.id, id), when)),
-    );
-  if (reply.status === 304) {
-    await update(afterSuccess(now));
-    return { fetched: 0, created: 0, errors: [] };
-  }
   const parsed = await parseFeed({ ...reply, contentType: reply.headers.get("content-type") });
-  if (known.needsName)
-    await update({ name: feedName(parsed, url), needsName: false }, eq(feeds.needsName, true));
+  if (needsName)
+    await updateFeed(id, { name: feedName(parsed, url), needsName: false }, eq(feeds.needsName, true));
   // Read again, because it may have been renamed or removed during the download.
   const created = await storeHeadlines(parsed, await currentFeed(id), now);
   // Only now: with the validators saved, the server will not send these items again.
-  await update({ ...afterSuccess(now), ...validatorsOf(reply), siteUrl: parsed.siteUrl ?? known.siteUrl });
+  await updateFeed(id, { ...afterSuccess(now), ...validatorsOf(reply), siteUrl: parsed.siteUrl ?? siteUrl });
   return { fetched: parsed.items.length, created, errors: [] };
+}
+
+async function readFeed(feed: Feed, { signal }: Run): Promise<Outcome> {
+  const headers = { accept: ACCEPT_FEEDS, ...conditionalHeaders(feed) };
+  const reply = await download(feed.url, { headers, allowPrivate: feed.fromEnvironment, signal });
+  if (reply.status !== 304) return oneAtATime(() => takeIn(reply, feed));
+  await updateFeed(feed.id, afterSuccess(new Date()));
+  return { fetched: 0, created: 0, errors: [] };
 }
 
 async function pollFeed(feed: Feed, run: Run): Promise<Outcome> {
@@ -57,14 +64,7 @@ async function pollFeed(feed: Feed, run: Run): Promise<Outcome> {
   try {
     return await readFeed(feed, run);
   } catch (error) {
-    if (!isOurOwnDoing(error, run)) {
-      await write(
-        db
-          .update(feeds)
-          .set(afterFailure(feeds, error, new Date()))
-          .where(eq(feeds.id, feed.id)),
-      );
-    }
+    if (!isOurOwnDoing(error, run)) await updateFeed(feed.id, afterFailure(feeds, error, new Date()));
     return failed(describeError(error));
   }
 }

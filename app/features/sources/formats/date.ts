@@ -22,7 +22,9 @@ const DAYS = [
   /(?<!\d)(?<month>\d\d?)[/-](?<day>1[3-9]|[23]\d)[/-](?<year>\d{4})/,
 ];
 
-const monthNames = new Map<string, string[]>();
+// The first use of Intl takes tens of milliseconds, which English feeds are spared.
+const ENGLISH = "january february march april may june july august september october november december";
+const monthNames = new Map([["en", ENGLISH.split(" ")]]);
 
 function monthsIn(language: string): string[] {
   const known = monthNames.get(language);
