@@ -3,15 +3,13 @@ import { openDataFolder } from "@tests/support/database";
 import { type Paper, startPaper } from "@tests/support/paper";
 import { beforeAll, describe, expect, it } from "vitest";
 import { EDITION } from "~/features/operations/starter/edition";
-import { installStarterContent } from "~/features/operations/starter/starter.server";
 
 let paper: Paper;
 const ask = (body: unknown) => paper.reader("POST", "/api/generate/real-analysis", body);
 
 beforeAll(async () => {
-  paper = await startPaper({ STARTER_CONTENT: "false" });
+  paper = await startPaper();
   await openDataFolder(paper.dataDir);
-  await installStarterContent();
 });
 
 describe("POST /api/generate/real-analysis", () => {
@@ -26,7 +24,7 @@ describe("POST /api/generate/real-analysis", () => {
       cves: [{ id: "CVE-2017-5638", score: 9.8, scoreVersion: "3.1", knownExploited: true, epss: null }],
       sources: [{ url: EDITION[0].source.url }],
     });
-    expect(body).toHaveProperty("imageUrl");
+    expect((await paper.reader("GET", body.imageUrl)).status).toBe(200);
   });
 
   it("tells two articles with one title apart by id, and otherwise takes the newer", async () => {

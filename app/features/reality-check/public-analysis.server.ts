@@ -1,6 +1,6 @@
 import { and, desc, eq } from "drizzle-orm";
 import { z } from "zod";
-import { imageUrlOf } from "~/features/articles/image-url";
+import { pictureUrlOf } from "~/features/articles/image-url";
 import { articles, isPublic } from "~/features/articles/tables";
 import { db } from "~/platform/db/database.server";
 import { blankOr, text, wholeNumber } from "~/platform/input";
@@ -23,14 +23,14 @@ export const AnalysisRequest = z
 export async function readPublicAnalysis({
   articleId,
   articleTitle = "",
-}: z.infer<typeof AnalysisRequest>): Promise<RealityCheck & { imageUrl: string | null }> {
-  const { key, category, sources, realWorldAnalysis, imageId } = articles;
+}: z.infer<typeof AnalysisRequest>): Promise<RealityCheck & { imageUrl: string }> {
+  const { key, category, sources, realWorldAnalysis, slug, imageId } = articles;
   const [row] = await db
-    .select({ key, category, sources, realWorldAnalysis, imageId })
+    .select({ key, category, sources, realWorldAnalysis, slug, imageId })
     .from(articles)
     .where(and(isPublic, articleId ? eq(articles.id, articleId) : eq(articles.title, articleTitle)))
     .orderBy(desc(articles.publishedAt))
     .limit(1);
   const article = found(row, "Article");
-  return { ...(await readRealityCheck(article)), imageUrl: imageUrlOf(article.imageId) };
+  return { ...(await readRealityCheck(article)), imageUrl: pictureUrlOf(article) };
 }
