@@ -197,6 +197,28 @@ CREATE TABLE `reports` (
 );
 --> statement-breakpoint
 CREATE INDEX `reports_held` ON `reports` (`held`);--> statement-breakpoint
+CREATE TABLE `last_plan` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`token` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `scheduled_posts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`assignment_id` text,
+	`article_id` integer,
+	`writer_id` integer,
+	`bypasses` integer DEFAULT false NOT NULL,
+	`by_autopilot` integer DEFAULT false NOT NULL,
+	`scheduled_for` integer NOT NULL,
+	`published_at` integer,
+	FOREIGN KEY (`assignment_id`) REFERENCES `assignments`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`writer_id`) REFERENCES `writers`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `scheduled_posts_assignmentId_unique` ON `scheduled_posts` (`assignment_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `scheduled_posts_articleId_unique` ON `scheduled_posts` (`article_id`);--> statement-breakpoint
+CREATE INDEX `scheduled_posts_due` ON `scheduled_posts` (`published_at`,`scheduled_for`);--> statement-breakpoint
 CREATE TABLE `reality_checks` (
 	`article_key` text PRIMARY KEY NOT NULL,
 	`origin` text NOT NULL,

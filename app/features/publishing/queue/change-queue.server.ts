@@ -1,0 +1,71 @@
+import { and, eq, exists, ne, sql } from "drizzle-orm";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { retryAssignment } from "~/features/newsroom/assign.server";
+import { writers } from "~/features/writers/tables";
+import { db, write } from "~/platform/db/database.server";
+import { found, Refusal } from "~/platform/refusal";
+import { commitPlan, readCalendar } from "../planning/calendar.server";
+import { refuseOverCap } from "../schedule-article.server";
+import { scheduledPosts } from "../tables";
+import { isWaiting } from "./conditions.server";
+import { listQueue } from "./list-queue.server";
+import type { QueuedPost } from "./queued-post";
+
+async function readPost(id: number): Promise<QueuedPost> {
+  const { rows } = await listQueue({ limit: 1, offset: 0 }, eq(scheduledPosts.id, id));
+  return found(rows[0], "Scheduled post");
+}
+
+/** A moved post is an editor's ordinary post, whether it was a bypass or autopilot's before. */
+export function movePost(id: number, scheduledFor: Date, actor: Actor): Promise<QueuedPost> {
+  return commitPlan(async (isCurrent) => {
+    const post = await readPost(id);
+    const [writer = null] = await db
+      .select()
+      .from(writers)
+      .where(eq(writers.id, post.ghostWriter.id ?? 0));
+    const now = Date.now();
+    refuseOverCap(
+      writer,
+      Math.max(now, scheduledFor.getTime()),
+      await readCalendar(now, ne(scheduledPosts.id, id)),
+    );
+
+    const moved = { scheduledFor, bypasses: false, byAutopilot: false };
+    const thePost = and(eq(scheduledPosts.id, id), isWaiting, isCurrent);
+    const statements = [
+      audit(actor, "rescheduled", post.title, exists(db.select().from(scheduledPosts).where(thePost))),
+      db.update(scheduledPosts).set(moved).where(thePost),
+    ];
+    return { statements, result: { ...post, ...moved, reason: post.state === "ready" ? null : post.reason } };
+  });
+}
+
+/** The story is still written, and its draft waits at the desk. */
+export async function removePost(id: number, actor: Actor): Promise<void> {
+  const { title } = await readPost(id);
+  const thePost = and(eq(scheduledPosts.id, id), isWaiting);
+  const [, { rowsAffected }] = await write(
+    audit(actor, "took out of the queue", title, exists(db.select().from(scheduledPosts).where(thePost))),
+    db.delete(scheduledPosts).where(thePost),
+  );
+  if (rowsAffected === 0) throw new Refusal(409, "That post has just left the queue");
+}
+
+/** Says how many posts it removed. Their drafts stay. */
+export async function clearQueue(actor: Actor): Promise<number> {
+  const count = db.$count(scheduledPosts, isWaiting);
+  const [, { rowsAffected }] = await write(
+    audit(actor, "cleared the queue", sql`${count} || ' waiting'`, sql`${count} > 0`),
+    db.delete(scheduledPosts).where(isWaiting),
+  );
+  return rowsAffected;
+}
+
+/** Has a post whose writing failed written again. It keeps its time. */
+export async function retryPost(id: number): Promise<void> {
+  const [post] = await db.select().from(scheduledPosts).where(eq(scheduledPosts.id, id));
+  const { assignmentId } = found(post, "Scheduled post");
+  if (!assignmentId) throw new Refusal(409, "That story has already been written");
+  await retryAssignment(assignmentId);
+}

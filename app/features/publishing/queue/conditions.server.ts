@@ -1,0 +1,30 @@
+import { and, eq, exists, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { assignments, reports } from "~/features/newsroom/tables";
+import { db, type Statement } from "~/platform/db/database.server";
+import { scheduledPosts } from "../tables";
+
+/** The test of a post that is still in the queue. */
+export const isWaiting = isNull(scheduledPosts.publishedAt);
+
+/** A condition: this article is in the queue. Pass `articles.id` to test each row of a query. */
+export function isScheduled(articleId: number | SQLWrapper): SQL {
+  const itsPost = and(eq(scheduledPosts.articleId, articleId), isWaiting);
+  return exists(db.select({ id: scheduledPosts.id }).from(scheduledPosts).where(itsPost));
+}
+
+/** A condition: a story in the queue has yet to be written from this headline. */
+export function isScheduledHeadline(headlineId: SQLWrapper): SQL {
+  const awaited = db
+    .select({ id: sql`${assignments.source} ->> 'headlineId'` })
+    .from(scheduledPosts)
+    .innerJoin(assignments, eq(assignments.id, scheduledPosts.assignmentId));
+  return inArray(headlineId, awaited);
+}
+
+/** Undoes the release that came with a person's Publish or Schedule. */
+export function restoreHold(articleId: number, when: SQL): Statement {
+  return db
+    .update(reports)
+    .set({ held: sql`json_array_length(${reports.findings}) > 0` })
+    .where(and(eq(reports.articleId, articleId), when));
+}

@@ -1,0 +1,93 @@
+import { and, eq, exists, isNull, ne, or, sql } from "drizzle-orm";
+import { articles } from "~/features/articles/tables";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { releaseHold } from "~/features/newsroom/reports.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { writers } from "~/features/writers/tables";
+import { db, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { found, Refusal, refuseField } from "~/platform/refusal";
+import { MINUTE } from "~/platform/time";
+import { fromWallClock } from "~/platform/wall-clock";
+import { commitPlan, readCalendar } from "./planning/calendar.server";
+import { brokenCap, type Calendar, type Capped } from "./planning/caps";
+import { nextFreeSlot } from "./planning/next-free-slot";
+import { isScheduled, isWaiting, restoreHold } from "./queue/conditions.server";
+import { scheduledPosts } from "./tables";
+
+/** Reads a `datetime-local` field named `scheduledFor` in the paper's time zone. A time that has passed is a slip. */
+export async function readScheduledFor(wallClock: unknown): Promise<Date> {
+  const { timeZone } = await readSettings();
+  const at = typeof wallClock === "string" ? fromWallClock(wallClock, timeZone) : null;
+  if (!at) throw refuseField("scheduledFor", "Choose a date and a time");
+  if (at.getTime() < Date.now() - MINUTE)
+    throw refuseField("scheduledFor", `That time has passed in ${timeZone}`);
+  return at;
+}
+
+export function refuseOverCap(writer: Capped | null, at: number, calendar: Calendar): void {
+  const cap = writer && brokenCap(writer, { at, byAutopilot: false }, calendar);
+  if (cap) throw refuseField("scheduledFor", `That time would break ${cap}`, 409);
+}
+
+/** An article with its writer, and the calendar without the article's own post. */
+async function readStanding(
+  id: number,
+): Promise<{ title: string; writer: Capped | null; calendar: Calendar }> {
+  const [row] = await db
+    .select({ title: articles.title, writer: writers })
+    .from(articles)
+    .leftJoin(writers, eq(writers.id, articles.writerId))
+    .where(eq(articles.id, id));
+  const others = or(isNull(scheduledPosts.articleId), ne(scheduledPosts.articleId, id));
+  return { ...found(row, "Article"), calendar: await readCalendar(Date.now(), others) };
+}
+
+/** The time that `scheduleArticle` would choose. */
+export async function readNextFreeSlot(id: number): Promise<Date> {
+  const { writer, calendar } = await readStanding(id);
+  const gap = (await readSettings()).postingFrequencyMinutes;
+  return new Date(nextFreeSlot(writer, { at: Date.now() + gap * MINUTE, byAutopilot: false }, gap, calendar));
+}
+
+/** Queues a draft, or moves it, and returns its time: the next free slot unless one is given. It releases a hold. */
+export function scheduleArticle(id: number, at: Date | undefined, actor: Actor): Promise<Date> {
+  const isDraft = and(eq(articles.id, id), eq(articles.status, "draft"), isNull(articles.deletedAt));
+  const draft = db.select({ id: articles.id }).from(articles).where(isDraft);
+
+  return commitPlan(async (isCurrent) => {
+    const { title, writer, calendar } = await readStanding(id);
+    if ((await db.$count(articles, isDraft)) === 0) throw new Refusal(409, "Only a draft can be scheduled");
+    const scheduledFor = at ?? (await readNextFreeSlot(id));
+    refuseOverCap(writer, scheduledFor.getTime(), calendar);
+
+    const when = and(isCurrent, exists(draft));
+    const statements = [
+      audit(actor, "scheduled", title, when),
+      releaseHold(id, when),
+      db.delete(scheduledPosts).where(and(eq(scheduledPosts.articleId, id), when)),
+      insertWhere(scheduledPosts, { articleId: id, writerId: writer?.id, scheduledFor }, when),
+    ];
+    return { statements, result: scheduledFor };
+  });
+}
+
+/** Undoes `scheduleArticle`, hold included. False if the article was not in the queue. */
+export async function unscheduleArticle(id: number, actor: Actor): Promise<boolean> {
+  const title = db.select({ title: articles.title }).from(articles).where(eq(articles.id, id));
+  const [, , { rowsAffected }] = await write(
+    audit(actor, "took out of the queue", sql`${title}`, isScheduled(id)),
+    restoreHold(id, isScheduled(id)),
+    db.delete(scheduledPosts).where(and(eq(scheduledPosts.articleId, id), isWaiting)),
+  );
+  return rowsAffected > 0;
+}
+
+/** When the queue will publish an article, or null if it is not in the queue. */
+export async function readScheduledTime(articleId: number): Promise<Date | null> {
+  const [post] = await db
+    .select({ scheduledFor: scheduledPosts.scheduledFor })
+    .from(scheduledPosts)
+    .where(and(eq(scheduledPosts.articleId, articleId), isWaiting));
+  return post?.scheduledFor ?? null;
+}

@@ -1,0 +1,34 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { articles } from "../articles/tables";
+import { assignments } from "../newsroom/tables";
+import { writers } from "../writers/tables";
+
+/** The queue. A row outlives its publication for a while, because caps and the gap count it. */
+export const scheduledPosts = sqliteTable(
+  "scheduled_posts",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    /** A post points at its assignment until the draft is saved, and at the article from then on. */
+    assignmentId: text()
+      .unique()
+      .references(() => assignments.id, { onDelete: "cascade" }),
+    articleId: integer()
+      .unique()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    writerId: integer().references(() => writers.id, { onDelete: "set null" }),
+    /** A severe CVE that an admin sent out: neither the gap nor a cap holds it, or counts it. */
+    bypasses: integer({ mode: "boolean" }).notNull().default(false),
+    byAutopilot: integer({ mode: "boolean" }).notNull().default(false),
+    scheduledFor: integer({ mode: "timestamp_ms" }).notNull(),
+    publishedAt: integer({ mode: "timestamp_ms" }),
+  },
+  (table) => [index("scheduled_posts_due").on(table.publishedAt, table.scheduledFor)],
+);
+
+export type ScheduledPost = typeof scheduledPosts.$inferSelect;
+
+/** One row that names the last plan, so that two plans made at once cannot both take a writer's last post. */
+export const lastPlan = sqliteTable("last_plan", {
+  id: integer().primaryKey(),
+  token: text().notNull(),
+});
