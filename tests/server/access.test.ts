@@ -68,7 +68,7 @@ it("refuses a write from another site's page, on forms and in the API", async ()
     (await paper.reader("POST", "/api/settings", { key: "paused", value: "true" }, headers)).status,
   ).toBe(403);
   expect((await postForm(paper, "/admin/settings", { intent: "save", paused: "true" }, headers)).status).toBe(
-    400,
+    403,
   );
   expect((await paper.admin("GET", "/api/settings")).body.paused).toBe("false");
 });

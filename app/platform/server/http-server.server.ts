@@ -8,7 +8,9 @@ import { config } from "../config.server";
 import { packageRoot } from "../db/migrate.server";
 import { log } from "../log.server";
 import { SECOND } from "../time";
+import { foreignOrigin, isForeignOrigin } from "../web/client.server";
 import { withSecurityHeaders } from "../web/headers";
+import { refusalReply } from "../web/replies.server";
 import { createPageCache, type PackedReply, pack, sendPacked } from "./page-cache.server";
 
 const TRACKING_PARAMETER =
@@ -62,7 +64,12 @@ export async function listen(build: ServerBuild): Promise<Server> {
     const isRead = incoming.method === "GET" || incoming.method === "HEAD";
     if (isRead && !NEVER_CACHED.test(incoming.url ?? ""))
       return sendPacked(await readerPage(incoming), incoming, outgoing);
-    const response = await respond(createRequest(incoming, outgoing));
+    const request = createRequest(incoming, outgoing);
+    // Remix refuses a form from another site too, but as a server error.
+    const isForeign = !isRead && isForeignOrigin(request);
+    const response = isForeign ? refusalReply(foreignOrigin()) : await respond(request);
+    // What a refused request has yet to send is thrown away, or its sender would never read the refusal.
+    if (!request.body?.locked) request.body?.pipeTo(new WritableStream()).catch(() => outgoing.destroy());
     if (response.headers.has("content-disposition")) return sendResponse(outgoing, response);
     sendPacked(await pack(response), incoming, outgoing);
   }

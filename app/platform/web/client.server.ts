@@ -12,6 +12,9 @@ export function stampPeerAddresses(): void {
   subscribe("http.server.request.start", (message) => {
     const { headers, socket } = (message as { request: IncomingMessage }).request;
     headers[PEER_HEADER] = socket.remoteAddress;
+    // Remix compares a form's origin with the host, which some proxies replace with their own.
+    if (config.SITE_URL && headers.origin === config.SITE_URL)
+      headers["x-forwarded-host"] = new URL(config.SITE_URL).host;
     sawUndeclaredProxy ||= config.TRUST_PROXY === 0 && "x-forwarded-for" in headers;
   });
 }
@@ -39,7 +42,8 @@ function addressedHost(request: Request): string {
 
 export function isSecure(request: Request): boolean {
   const forwarded = config.TRUST_PROXY > 0 && request.headers.get("x-forwarded-proto")?.startsWith("https");
-  return forwarded || config.SITE_URL === `https://${addressedHost(request)}`;
+  const sites = [`https://${addressedHost(request)}`, request.headers.get("origin")];
+  return forwarded || Boolean(config.SITE_URL?.startsWith("https:") && sites.includes(config.SITE_URL));
 }
 
 /** For absolute links in a reply. Mail and posts have no request, and wait for SITE_URL. */
@@ -48,9 +52,18 @@ export function siteOrigin(request: Request): string {
 }
 
 /** A browser names the page that a write came from; a script names none, and is let through. */
-export function refuseForeignOrigin(request: Request): void {
+export function isForeignOrigin(request: Request): boolean {
   const origin = request.headers.get("origin");
-  if (origin === null || origin === config.SITE_URL || URL.parse(origin)?.host === addressedHost(request))
-    return;
-  throw new Refusal(403, "This request came from another site, so it was refused");
+  return origin !== null && origin !== config.SITE_URL && URL.parse(origin)?.host !== addressedHost(request);
+}
+
+export function foreignOrigin(): Refusal {
+  return new Refusal(
+    403,
+    "This request came from another site. If it did not, set SITE_URL to this site's address.",
+  );
+}
+
+export function refuseForeignOrigin(request: Request): void {
+  if (isForeignOrigin(request)) throw foreignOrigin();
 }

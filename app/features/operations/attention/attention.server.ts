@@ -1,9 +1,17 @@
 import type { Attention, Watch } from "./attention";
 import { noModel, noSiteUrl } from "./setup-steps.server";
-import { failedJobs, failedSources, lostKey, undeclaredProxy } from "./trouble.server";
+import { failedJobs, failedSources, lostKey, modelTrouble, undeclaredProxy } from "./trouble.server";
 
 /** In the order that the Overview shows them. */
-const WATCHES: Watch[] = [failedJobs, failedSources, lostKey, undeclaredProxy, noModel, noSiteUrl];
+const WATCHES: Watch[] = [
+  modelTrouble,
+  failedJobs,
+  failedSources,
+  lostKey,
+  undeclaredProxy,
+  noModel,
+  noSiteUrl,
+];
 
 export async function listAttention(): Promise<Attention[]> {
   return (await Promise.all(WATCHES.map((watch) => watch()))).filter((item) => item !== undefined);

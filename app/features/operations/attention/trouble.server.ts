@@ -1,3 +1,4 @@
+import { aiProblem } from "~/features/ai/problem.server";
 import { hasUnreadableConnections } from "~/features/settings/connections.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { failingSources } from "~/features/sources/health.server";
@@ -31,6 +32,17 @@ export const failedSources: Watch = async () => {
       .slice(0, SHOWN)
       .map(({ name, since, error }) => `${name}, since ${formatMoment(since, timeZone)}: ${error}`),
     link: { to: "/admin/sources", label: "See sources" },
+  };
+};
+
+export const modelTrouble: Watch = async () => {
+  const problem = await aiProblem();
+  if (!problem) return undefined;
+  return {
+    kind: "broken",
+    title: "The model is not writing",
+    details: [problem],
+    link: { to: "/admin/settings/ai", label: "Open AI settings" },
   };
 };
 
