@@ -72,7 +72,7 @@ const offTopic: Fault = (copy, { story }) => {
   const subject = [...topicsOf(`${sourceText(story)} ${named}`)].filter((topic) => !COMMONPLACE.has(topic));
   const written = topicsOf(`${copy.title} ${copy.content}`);
   const shared = subject.filter((topic) => written.has(topic)).length;
-  if (shared >= Math.min(2, Math.ceil(subject.length / 4))) return;
+  if (shared >= Math.min(2, Math.ceil(subject.length / 10))) return;
   return { passage: copy.title, reason: `The text is not about its story, “${story.source.title}”.` };
 };
 

@@ -1,0 +1,52 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { configure, setClock, useDatabase } from "@tests/support/database";
+import { runJobs } from "@tests/support/jobs";
+import { serveOnLoopback } from "@tests/support/loopback";
+import { assign, FILE_SERVER } from "@tests/support/newsroom";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { testProvider } from "~/features/ai/test-provider.server";
+import { db } from "~/platform/db/database.server";
+import { MINUTE } from "~/platform/time";
+import { assignmentJob } from "./assignment-job.server";
+import { readBatch } from "./batches.server";
+import { reports } from "./tables";
+
+/** A GGUF model that writes random words: it proves the protocol, and that nonsense is held. */
+const model = process.env.NOISE_MODEL;
+const canRun = Boolean(model) && !spawnSync("llama-server", ["--version"]).error;
+if (!canRun) console.warn('Skipped "a real llama-server": it needs llama-server on PATH and NOISE_MODEL.');
+
+describe.runIf(canRun)("a real llama-server", () => {
+  useDatabase();
+  let server: ChildProcess;
+  let origin: string;
+
+  beforeAll(async () => {
+    const placeholder = await serveOnLoopback(() => {});
+    placeholder.close();
+    origin = placeholder.origin;
+    const options = ["--port", new URL(origin).port, "-c", "32768", "-np", "1", "-t", "1", "--seed", "1"];
+    server = spawn("llama-server", ["-m", model, "--offline", ...options], { stdio: "ignore" });
+  });
+  afterAll(() => void server.kill());
+
+  it("accepts every request of the pipeline, and its nonsense is held", async () => {
+    await expect.poll(async () => (await fetch(`${origin}/health`)).status).toBe(200);
+    configure({ OPENAI_BASE_URL: `${origin}/v1` });
+    expect(await testProvider()).toContain(" said ");
+
+    const batchId = await assign([FILE_SERVER, FILE_SERVER, FILE_SERVER]);
+    for (let attempt = 0; attempt < 4; attempt++) {
+      // Noise may pitch nothing at all. Any other failure would be a request that the server refused.
+      for (const { lastError } of await runJobs(assignmentJob))
+        expect([null, "The model pitched no headlines."]).toContain(lastError);
+      setClock(Date.now() + 10 * MINUTE);
+    }
+
+    expect(await readBatch(batchId)).toMatchObject({ done: 3 });
+    for (const { held, findings } of await db.select().from(reports)) {
+      expect(held).toBe(true);
+      expect(findings.map(({ check }) => check)).toContain("not-an-article");
+    }
+  });
+});
