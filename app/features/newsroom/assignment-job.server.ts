@@ -3,6 +3,8 @@ import { z } from "zod";
 import { db, write } from "~/platform/db/database.server";
 import { defineJob, GiveUp } from "~/platform/jobs/job";
 import { describeError } from "~/platform/log.server";
+import { Refusal } from "~/platform/refusal";
+import { rewriteStory } from "./rewrite-story.server";
 import { assignments } from "./tables";
 import { writeStory } from "./write-story.server";
 
@@ -18,8 +20,10 @@ export const assignmentJob = defineJob({
     if (!assignment) return;
     if (assignment.failure) await write(db.update(assignments).set({ failure: null }).where(open));
     try {
-      await writeStory(assignment, signal);
-    } catch (error) {
+      if (assignment.rewriteOf === null) await writeStory(assignment, signal);
+      else await rewriteStory(assignment, assignment.rewriteOf, signal);
+    } catch (thrown) {
+      const error = thrown instanceof Refusal ? new GiveUp(thrown.message) : thrown;
       const isFinal = !signal.aborted && (isLastAttempt || error instanceof GiveUp);
       if (isFinal)
         await write(

@@ -5,6 +5,7 @@ import { markProcessed } from "~/features/sources/stories.server";
 import { db, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import { compose } from "./compose.server";
+import { illustrationStatements } from "./illustrate.server";
 import { type Assignment, assignments, reports } from "./tables";
 
 /** The draft and all that follows from it are one batch, which does nothing if another worker was first. */
@@ -18,10 +19,12 @@ export async function writeStory(assignment: Assignment, signal: AbortSignal): P
   const article = insertArticle({ ...text, origin, author: voice.name, writerId, sources: [source] }, isOpen);
   const articleId = articleIdOf(article.key);
   const report = { articleId, held: findings.length > 0, roomHeadline: draft.title, runnersUp, findings };
+  const illustration = await illustrationStatements(article.key, draft.title, isOpen);
   await write(
     article.statement,
     insertWhere(reports, { ...report, ...bill, voice, keywords }, isOpen),
     ...realityCheckStatements(article.key),
+    ...illustration,
     ...markProcessed(source),
     db.update(assignments).set({ articleId, writtenAt: new Date(), notebook: null }).where(open),
   );

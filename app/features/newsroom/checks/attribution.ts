@@ -7,8 +7,16 @@ const SPEECH_BESIDE_QUOTES =
   "add(?:s|ed)|wr(?:ites|ote)|not(?:es|ed)|repl(?:ies|ied)|continued|asked|call(?:s|ed)|describe[sd]|post(?:s|ed)|(?:sigh|shrugg|laugh|whisper|mutter|shout|quipp|remark|comment|respond)ed";
 const ROLE =
   "(?:spokes\\w+|representatives?|executives?|officials?|CEO|CTO|CFO|CIO|CISO|COO|chief(?: \\w+){0,3}|(?:vice )?president|VP|(?:co-?)?founder|chair\\w*|director|head|boss|engineers?|developers?|researchers?|analysts?|employees?|lawyers?|attorneys?|agents?|(?:product|program) manager|statement|press release|memo)";
-const MISCONDUCT =
-  "(?:lied|lies|lying|cover(?:ed|s|ing)[- ]up|brib(?:ed|es|ing)|defraud\\w*|embezzl\\w+|launder\\w+|st(?:ole|eals)|blackmail\\w+|extort\\w+|falsif\\w+|forged|fak(?:ed|es)|conceal\\w+|hid|hides|spie[ds]|spying|harass\\w+|sabotag\\w+|knowingly|deliberately|intentionally|secretly|illegally|on purpose|arrested|indicted|convicted|guilty|negligen\\w+|fraud|drunk|s(?:old|ells) (?:\\w+['’]? ){0,2}(?:data|passwords|records|secrets))";
+/** Alone these may only describe something, as in "the GRU spying report". */
+const MISCONDUCT_AFTER_A_VERB =
+  "(?<=\\b(?:is|was|were|been|caught|of|with|to|committed) )(?:lying|covering up|bribing|stealing|spying|hiding|fraud|extortion|negligen\\w+)";
+const MISCONDUCT = [
+  "lie[ds]|cover(?:ed|s) up|st(?:ole|eals)|hid|hides|spie[ds]|forged",
+  "(?:brib|embezzl|falsifi|fak|sabotag)(?:ed|es)|(?:defraud|launder|blackmail|extort|conceal|harass)(?:ed|e?s)",
+  "knowingly|deliberately|intentionally|secretly|illegally|arrested|indicted|convicted|guilty|drunk",
+  "s(?:old|ells) (?:\\w+['’]? ){0,2}(?:data|passwords|records|secrets)",
+  MISCONDUCT_AFTER_A_VERB,
+].join("|");
 
 /** "Users of Outlook say" and "a man running Windows said" are not the name speaking. */
 const AS_SUBJECT = `(?<!\\b(?:of|on|in|to|at|by|for|from|with|about|against|runs?|ran|uses?|used|bought|\\w{3,}ing) (?:the |an? |its |their )?)${NAME}`;
@@ -21,7 +29,7 @@ function speakerPattern(verbs: string): RegExp {
   return new RegExp(
     [
       `${AS_SUBJECT}${ASIDE}${AUXILIARIES} (?:${verbs})\\b`,
-      `(?:^|[,"”] ?)(?:${verbs}) (?:the )?(?:${ROLE} |Mr\\. |Ms\\. |Dr\\. )?(?:\\w+ )??${NAME}(?=[,.;]|$| (?:in|on|at|during|who|while)\\b)`,
+      `(?:^|[,"”] ?)(?:${verbs}) (?:(?!that )[\\w.-]+ ){0,4}${AS_SUBJECT}(?=[,.;]|$| (?:in|on|at|of|with|from|during|who|while)\\b)`,
       `(?:according to|in the words of) (?:the )?${NAME}(?=[,.;:]|$)`,
       `^${NAME}: ["“]`,
     ].join("|"),

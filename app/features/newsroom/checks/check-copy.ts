@@ -35,6 +35,11 @@ export function checkCopy(copy: Copy, evidence: Evidence): Finding[] {
   );
 }
 
+/** Such a finding is found again, or not, whenever `checkCopy` runs. */
+export function isFromCode({ check }: Finding): boolean {
+  return CHECKS.some(({ name }) => name === check);
+}
+
 export function isHeadlineSafe(title: string, evidence: Evidence): boolean {
   const copy = { title, excerpt: "", content: "", satiricalTake: "", tags: [] };
   return CHECKS.every(({ find, readsHeadlines }) => !readsHeadlines || find(copy, evidence).length === 0);

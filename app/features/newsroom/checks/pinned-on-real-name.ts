@@ -50,7 +50,8 @@ export function findPinnedOnRealName(copy: Copy, { story }: Evidence): Objection
   // Tags are all lower case, which would make every name look like an ordinary word.
   const names = realNamePattern(story, copyText({ ...copy, tags: [] }));
   return sentencesOf(text).flatMap((passage, at, sentences) => {
-    const plain = passage.replace(/[*_§]/g, "");
+    // Saying where the real story came from puts no words in the outlet's mouth.
+    const plain = passage.replace(/[*_§]/g, "").replace(`ccording to ${story.source.outlet}`, "");
     const [reason] = readings(plain, sentences[at - 1] ?? "", names).flatMap(
       ([name, marked]) => complaint(name, marked, story) ?? [],
     );

@@ -17,21 +17,39 @@ function isOrdinary(word: string): boolean {
   );
 }
 
+function lowerCaseWords(text: string): Set<string> {
+  const withoutAddresses = text.replace(/(?<!\S)\S*\w[./@]\w\S*/g, " ");
+  return new Set(withoutAddresses.match(/(?<![\p{L}\p{N}])\p{Ll}+(?![\p{L}\p{N}])/gu));
+}
+
 /**
- * A pattern for the real names around a story. Headlines capitalise everything, so a word counts as
- * a name only if neither the source nor the draft ever writes it in lower case.
+ * Headlines and first words are capitalised whatever they mean, so a word seen only there is taken
+ * for ordinary if the source or the draft writes it in lower case.
  */
-export function realNamePattern(story: Story, draft: string): RegExp {
+function namesMentioned(story: Story, draft: string): string[] {
   const source = sourceText(story);
-  const prose = `${source}\n${draft}`.replace(/\S*\w[./@]\w\S*/g, " ");
-  const inLowerCase = new Set(prose.match(/(?<![\p{L}\p{N}])\p{Ll}+(?![\p{L}\p{N}])/gu));
-  const mentioned = (source.match(CAPITALISED) ?? []).filter(
-    (word) => !inLowerCase.has(word.toLowerCase()) && !isOrdinary(word.toLowerCase()),
+  const { title, description } = story.source;
+  const [inSource, inDraft] = [lowerCaseWords(source), lowerCaseWords(draft)];
+  const certain = new Set(
+    [...description.matchAll(CAPITALISED)]
+      .filter(
+        ({ 0: word, index }) =>
+          title.includes(word) || /[\w,] $/.test(description.slice(Math.max(0, index - 2), index)),
+      )
+      .map(([word]) => word),
   );
+  return (source.match(CAPITALISED) ?? []).filter((word) => {
+    const lower = word.toLowerCase();
+    return !isOrdinary(lower) && !inSource.has(lower) && (certain.has(word) || !inDraft.has(lower));
+  });
+}
+
+/** A pattern for the real names around a story: those in its sources and records, and the famous. */
+export function realNamePattern(story: Story, draft: string): RegExp {
   const recorded = [story.source.outlet, ...story.cves.map(({ vendor }) => vendor)].flatMap((name) =>
     name && !isOrdinary(name.toLowerCase()) ? name.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : [],
   );
-  const names = [...new Set([...WELL_KNOWN, ...recorded, ...mentioned])]
+  const names = [...new Set([...WELL_KNOWN, ...recorded, ...namesMentioned(story, draft)])]
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
   const name = `(?:${names.join("|")})(?![\\p{L}\\p{N}])`;

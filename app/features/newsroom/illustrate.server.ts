@@ -1,0 +1,45 @@
+import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import { drawImage } from "~/features/ai/draw-image.server";
+import { FENCE_RULE, fence } from "~/features/ai/fence";
+import { readProvider } from "~/features/ai/provider.server";
+import { storeImage } from "~/features/articles/images.server";
+import { articles } from "~/features/articles/tables";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { defineJob } from "~/platform/jobs/job";
+import { enqueue } from "~/platform/jobs/queue.server";
+import style from "./prompts/illustration.md?raw";
+
+/** A job of its own, so that a picture that fails costs no article: the cover art stands in. */
+export const illustrateJob = defineJob({
+  kind: "illustrate",
+  title: "Illustrate",
+  lane: "writing",
+  maxAttempts: 2,
+  payload: z.object({ articleKey: z.string() }),
+  async run({ articleKey }, { signal }) {
+    const lacksImage = and(
+      eq(articles.key, articleKey),
+      isNull(articles.imageId),
+      isNull(articles.deletedAt),
+    );
+    const [article] = await db
+      .select({ headline: articles.title, excerpt: articles.excerpt })
+      .from(articles)
+      .where(lacksImage);
+    if (!article) return;
+    const image = await storeImage(
+      await drawImage([style, FENCE_RULE, fence("article", article)].join("\n"), signal),
+    );
+    await write(image.statement, db.update(articles).set({ imageId: image.id }).where(lacksImage));
+  },
+});
+
+/** None unless an image model is set. */
+export async function illustrationStatements(
+  articleKey: string,
+  label: string,
+  when: SQL,
+): Promise<Statement[]> {
+  return (await readProvider())?.imageModel ? [enqueue(illustrateJob, { articleKey }, { label, when })] : [];
+}

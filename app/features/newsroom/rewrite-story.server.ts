@@ -1,0 +1,52 @@
+import { and, eq, exists, isNull, sql } from "drizzle-orm";
+import { reviseArticle } from "~/features/articles/revise.server";
+import { articles } from "~/features/articles/tables";
+import { realityCheckStatements } from "~/features/reality-check/analyse.server";
+import { db, write } from "~/platform/db/database.server";
+import { GiveUp } from "~/platform/jobs/job";
+import { compose } from "./compose.server";
+import { readGeneratedDraft } from "./generated-draft.server";
+import { type Assignment, assignments, reports } from "./tables";
+
+/** Replaces a draft's text and keeps the old as a revision. A hold stays: only a person lifts one. */
+export async function rewriteStory(
+  assignment: Assignment,
+  articleId: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const old = await readGeneratedDraft(articleId);
+  const { draft, findings, origin, bill } = await compose(assignment, signal, {
+    draft: old.draft,
+    findings: old.report.findings,
+  });
+  const { runnersUp, ...text } = draft;
+  const report = {
+    ...bill,
+    tokens: sql`${reports.tokens} + ${bill.tokens}`,
+    held: findings.length > 0 || undefined,
+    roomHeadline: draft.title === old.draft.title ? undefined : draft.title,
+    runnersUp,
+    findings,
+  };
+
+  // It may have been published while the model wrote, and then nobody would read the new text first.
+  const isDraft = and(eq(articles.id, articleId), eq(articles.status, "draft"), isNull(articles.deletedAt));
+  const isOpen = and(eq(assignments.id, assignment.id), isNull(assignments.writtenAt));
+  const isWanted = exists(
+    db.select({ id: articles.id }).from(articles).innerJoin(assignments, isOpen).where(isDraft),
+  );
+  const [{ rowsAffected }] = await write(
+    db
+      .update(reports)
+      .set(report)
+      .where(and(eq(reports.articleId, articleId), isWanted)),
+    ...reviseArticle(articleId, { ...text, origin }, { name: assignment.voice.name }, isWanted),
+    ...realityCheckStatements(old.article.key),
+    db
+      .update(assignments)
+      .set({ articleId, writtenAt: new Date(), notebook: null })
+      .where(and(isOpen, isWanted)),
+  );
+  if (rowsAffected === 0)
+    throw new GiveUp("The article was no longer a draft, so the rewrite was not saved.");
+}

@@ -1,0 +1,48 @@
+import { and, eq, exists, inArray, isNull, notExists } from "drizzle-orm";
+import { z } from "zod";
+import { aiConnected } from "~/features/ai/provider.server";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, write } from "~/platform/db/database.server";
+import { parse, text } from "~/platform/input";
+import { jobs } from "~/platform/jobs/tables";
+import { Refusal } from "~/platform/refusal";
+import { assignStories } from "./assign.server";
+import { readBatch } from "./batches.server";
+import { readGeneratedDraft } from "./generated-draft.server";
+import { assignments } from "./tables";
+
+const RewriteForm = z.object({ note: text("The note", 1000).default("") });
+
+/** `followsNote` is false without a provider: the built-in writer can only try other jokes. */
+export async function requestRewrite(
+  articleId: number,
+  givenNote: unknown,
+  actor: Actor,
+): Promise<{ batchId: string; followsNote: boolean }> {
+  const { note } = parse(RewriteForm, { note: givenNote });
+  const { article, report, source } = await readGeneratedDraft(articleId);
+
+  const isUnwritten = and(eq(assignments.rewriteOf, articleId), isNull(assignments.writtenAt));
+  const liveJob = db
+    .select({ id: jobs.id })
+    .from(jobs)
+    .where(and(eq(jobs.key, assignments.id), inArray(jobs.state, ["pending", "running"])));
+  const when = notExists(
+    db
+      .select({ id: assignments.id })
+      .from(assignments)
+      .where(and(isUnwritten, exists(liveJob))),
+  );
+  const { batchId, statements } = assignStories({
+    stories: [{ source, voice: report.voice, writerId: article.writerId, rewriteOf: articleId, note, when }],
+    keywords: report.keywords,
+  });
+  await write(
+    audit(actor, "asked for a rewrite of", article.title, when),
+    // An earlier request that failed gives way to this one.
+    db.delete(assignments).where(and(isUnwritten, notExists(liveJob))),
+    ...statements,
+  );
+  if (!(await readBatch(batchId))) throw new Refusal(409, "This draft is already being rewritten");
+  return { batchId, followsNote: await aiConnected() };
+}
