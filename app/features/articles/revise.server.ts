@@ -64,3 +64,11 @@ export function reviseArticle(id: number, changes: ArticleChanges, actor: Actor,
       .where(isThisArticle),
   ];
 }
+
+/** Fails its whole batch, on the column's NOT NULL, unless the article still has this version. */
+export function insistOnVersion(id: number, version: number): Statement {
+  return db
+    .update(articles)
+    .set({ version: sql`null` })
+    .where(and(eq(articles.id, id), ne(articles.version, version)));
+}

@@ -55,3 +55,12 @@ export function trashArticle(id: number, actor: Actor): Promise<Article> {
 export function restoreArticle(id: number, actor: Actor): Promise<Article> {
   return move(id, actor, { verb: "restored", from: isNotNull(articles.deletedAt), set: { deletedAt: null } });
 }
+
+export function returnToDraft(id: number, actor: Actor): Promise<Article> {
+  return move(id, actor, {
+    verb: "made a draft of",
+    among: isOutsideTrash,
+    from: ne(articles.status, "draft"),
+    set: { status: "draft", statusBeforeDisabling: null },
+  });
+}

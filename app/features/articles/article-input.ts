@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { blankOr, requiredText, text, wholeNumber } from "~/platform/input";
+import { LIMITS } from "~/platform/limits";
+import { oneLine } from "~/platform/plain-text";
+import { DAY } from "~/platform/time";
+import { splitTags } from "./tags";
+
+const MOST_TAGS = 20;
+
+export const Status = z.enum(
+  ["published", "draft", "disabled"],
+  "status must be published, draft or disabled",
+);
+
+export const Content = text("Content", LIMITS.contentLength);
+
+export const Version = wholeNumber("version", 1, Number.MAX_SAFE_INTEGER);
+
+const Tags = z.preprocess(
+  (value) => (typeof value === "string" ? splitTags(value) : (value ?? [])),
+  z
+    .array(text("A tag", 60).overwrite(oneLine), "Tags must be a list of words")
+    .max(MOST_TAGS, `An article has at most ${MOST_TAGS} tags`)
+    .transform((tags) => [...new Set(tags.filter(Boolean))]),
+);
+
+function nullIfEmpty(schema: z.ZodString): z.ZodType<string | null> {
+  return schema.nullable().transform((value) => value || null);
+}
+
+/** The words of an article, from the API or the editor's form. */
+export const ArticleWords = z.object({
+  title: requiredText("Title", LIMITS.titleLength).overwrite(oneLine),
+  content: Content.min(1, "Content is required"),
+  excerpt: nullIfEmpty(text("Excerpt", 1000))
+    .transform((value) => value ?? "")
+    .optional(),
+  author: blankOr(requiredText("Author", 200).overwrite(oneLine)),
+  category: blankOr(
+    requiredText("Category", 60).overwrite((name) => name.toLowerCase().replace(/\s+/g, "_")),
+  ),
+  tags: Tags.optional(),
+  satiricalTake: nullIfEmpty(text("The Satirical Take", 2000)).optional(),
+  realWorldAnalysis: nullIfEmpty(text("Real World Analysis", 2000)).optional(),
+});
+
+const PublishedAt = z
+  .union(
+    [z.iso.datetime({ offset: true }), z.iso.date()],
+    "publishedAt must be a time like 2026-03-10T09:00:00Z",
+  )
+  .transform((time) => new Date(time))
+  // The day allows for a sender's clock and zone.
+  .refine(
+    (time) => time.getTime() < Date.now() + DAY,
+    "publishedAt is in the future: schedule the article instead",
+  );
+
+export const ArticleInput = ArticleWords.extend({
+  status: Status.optional(),
+  publishedAt: blankOr(PublishedAt),
+});
+export type ArticleInput = z.infer<typeof ArticleInput>;
+
+/** With `version`, the update is refused if the article has been saved since. */
+export const ArticleUpdate = ArticleInput.partial().extend({ version: Version.optional() });
+export type ArticleUpdate = z.infer<typeof ArticleUpdate>;

@@ -1,0 +1,34 @@
+import { pictureUrlOf } from "./image-url";
+import { renderMarkdown } from "./markdown.server";
+import type { Article } from "./tables";
+
+const SHOWN = [
+  "id",
+  "title",
+  "slug",
+  "author",
+  "status",
+  "content",
+  "excerpt",
+  "category",
+  "tags",
+  "views",
+  "clicks",
+  "satiricalTake",
+  "realWorldAnalysis",
+  "version",
+  "createdAt",
+  "publishedAt",
+  "updatedAt",
+] as const;
+
+export type ArticleJson = Record<string, unknown>;
+
+/** An article as the API sends it. */
+export function articleJson(article: Article): ArticleJson {
+  return {
+    ...Object.fromEntries(SHOWN.map((field) => [field, article[field]])),
+    contentHtml: renderMarkdown(article.content),
+    imageUrl: pictureUrlOf(article),
+  };
+}

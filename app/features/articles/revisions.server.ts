@@ -1,0 +1,57 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { Actor } from "~/features/auth/audit.server";
+import { db, type Statement } from "~/platform/db/database.server";
+import type { Page, Paging } from "~/platform/input";
+import { found } from "~/platform/refusal";
+import type { ArticleText } from "./revise.server";
+import { type Revision, revisions } from "./tables";
+
+export function textOf(source: ArticleText): ArticleText {
+  const { author, category, coverVariant, imageId, title, excerpt, tags } = source;
+  const { satiricalTake, realWorldAnalysis, content } = source;
+  return {
+    author,
+    category,
+    coverVariant,
+    imageId,
+    title,
+    excerpt,
+    tags,
+    satiricalTake,
+    realWorldAnalysis,
+    content,
+  };
+}
+
+export type RevisionRow = Pick<Revision, "id" | "kind" | "actor" | "createdAt" | "title">;
+
+export async function listRevisions(
+  articleId: number,
+  { limit, offset }: Paging,
+): Promise<Page<RevisionRow>> {
+  const { id, kind, actor, createdAt, title } = revisions;
+  const where = eq(revisions.articleId, articleId);
+  const rows = await db
+    .select({ id, kind, actor, createdAt, title })
+    .from(revisions)
+    .where(where)
+    .orderBy(desc(id))
+    .limit(limit)
+    .offset(offset);
+  return { rows, total: await db.$count(revisions, where) };
+}
+
+export async function readRevision(articleId: number, id: number): Promise<Revision> {
+  const [revision] = await db
+    .select()
+    .from(revisions)
+    .where(and(eq(revisions.articleId, articleId), eq(revisions.id, id)));
+  return found(revision, "Revision");
+}
+
+/** Keeps a text that could not be saved because someone else saved first. */
+export function keepConflicting(articleId: number, text: ArticleText, actor: Actor): Statement {
+  return db
+    .insert(revisions)
+    .values({ ...textOf(text), articleId, kind: "conflict", actor: actor.name, createdAt: new Date() });
+}

@@ -1,0 +1,22 @@
+import { eq } from "drizzle-orm";
+import { ArticleUpdate } from "~/features/articles/article-input";
+import { articleJson } from "~/features/articles/article-json.server";
+import { articleIdFrom, requireArticle, visibleTo } from "~/features/articles/find-article.server";
+import { trashArticle } from "~/features/articles/status.server";
+import { articles } from "~/features/articles/tables";
+import { anyone, api } from "~/features/auth/api.server";
+import { updateArticle } from "~/features/publishing/editing/save-article.server";
+import { readJson } from "~/platform/web/body.server";
+
+export const loader = api({
+  GET: anyone(async ({ params, admin }) =>
+    articleJson(await requireArticle(eq(articles.id, articleIdFrom(params.id)), visibleTo(admin))),
+  ),
+  PUT: async ({ request, params, admin }) =>
+    articleJson(await updateArticle(articleIdFrom(params.id), await readJson(request, ArticleUpdate), admin)),
+  DELETE: async ({ params, admin }) => {
+    await trashArticle(articleIdFrom(params.id), admin);
+    return { success: true };
+  },
+});
+export const action = loader;

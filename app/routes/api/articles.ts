@@ -1,0 +1,18 @@
+import { ArticleInput } from "~/features/articles/article-input";
+import { articleJson } from "~/features/articles/article-json.server";
+import { ArticleQuery, listArticles } from "~/features/articles/list-articles.server";
+import { anyone, api } from "~/features/auth/api.server";
+import { createArticle } from "~/features/publishing/editing/save-article.server";
+import { readJson, readQuery } from "~/platform/web/body.server";
+import { jsonReply, listReply } from "~/platform/web/replies.server";
+
+export const loader = api({
+  GET: anyone(async ({ request, admin }) =>
+    listReply(await listArticles(readQuery(request, ArticleQuery), admin)),
+  ),
+  POST: async ({ request, admin }) => {
+    const article = await createArticle(await readJson(request, ArticleInput), admin);
+    return jsonReply(articleJson(article), 201);
+  },
+});
+export const action = loader;
