@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { listOf, parse } from "~/platform/input";
+import type { FormValues } from "~/platform/web/body.server";
+import { GenerateOrder } from "../orders";
+import { GUEST } from "./content-link";
+
+const Picked = z.object({ headline: listOf(z.string()), cve: listOf(z.string()) });
+
+export function pickedIds(form: FormValues): string[] {
+  const { headline, cve } = parse(Picked, form);
+  return [...headline, ...cve];
+}
+
+/** The Content page's form as the order that the API takes, so that both pass the same rules. */
+export function orderFromForm(form: FormValues): GenerateOrder {
+  const { writer, guestName, humorLevel, edginessLevel, keywords, keepAsDraft } = form;
+  const guest = { name: guestName, personality: `humor-${humorLevel}-edge-${edginessLevel}` };
+  return parse(GenerateOrder, {
+    headlines: pickedIds(form).map((id) => ({ id })),
+    writer: writer === GUEST ? guest : { id: writer },
+    keywords,
+    keepAsDraft,
+  });
+}

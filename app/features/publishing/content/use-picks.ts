@@ -1,0 +1,22 @@
+import { useState } from "react";
+import { useFormState } from "~/ui/form-state";
+import type { ContentPage } from "./content-page.server";
+
+export type Picks = { ids: string[]; toggle(id: string): void; clear(): void };
+
+/** The ticked rows of one list. They stay ticked while a filter hides them. */
+export function usePicks(name: "headline" | "cve", query: ContentPage["query"]): Picks {
+  const { refusal } = useFormState();
+  const [ids, setIds] = useState(refusal ? (refusal.values[name] ?? []) : query[name]);
+  const [batch, setBatch] = useState(query.batch);
+  // A new batch has taken the picks.
+  if (batch !== query.batch) {
+    setBatch(query.batch);
+    setIds(query[name]);
+  }
+  return {
+    ids,
+    toggle: (id) => setIds((now) => (now.includes(id) ? now.filter((other) => other !== id) : [...now, id])),
+    clear: () => setIds([]),
+  };
+}

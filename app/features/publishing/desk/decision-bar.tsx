@@ -1,0 +1,62 @@
+import type { ReactElement, ReactNode } from "react";
+import { usePaper } from "~/features/settings/use-paper";
+import { formatMoment } from "~/platform/time";
+import { ActionBar } from "~/ui/action-bar";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { ButtonLink } from "~/ui/button";
+import type { DeskDraft } from "./desk-draft.server";
+
+type DecisionFormProps = { draft: DeskDraft; intent: string; className?: string; children: ReactNode };
+
+/** Names the version that was read. Anything but a spike overrules a hold, and so asks first. */
+export function DecisionForm({ draft, intent, className, children }: DecisionFormProps): ReactElement {
+  const overrules = draft.report?.held && intent !== "spike";
+  return (
+    <ActionForm
+      intent={intent}
+      className={className}
+      confirm={overrules ? "Overrule the checks?" : undefined}
+    >
+      <input type="hidden" name="version" value={draft.version} />
+      {children}
+    </ActionForm>
+  );
+}
+
+export function DecisionBar({ draft }: { draft: DeskDraft }): ReactElement {
+  const slot = formatMoment(draft.nextFreeSlot, usePaper().timeZone);
+  return (
+    <ActionBar>
+      <p className="meta row between -mt-1 w-full">
+        <span className="needs-script wide">
+          Keys: <b>S</b> schedule · <b>P</b> publish · <b>E</b> edit · <b>R</b> rewrite · <b>X</b> spike ·{" "}
+          <b>J</b> skip · <b>U</b> undo · <b>1</b> to <b>4</b> headline
+        </span>
+        <span className="ml-auto">
+          Next free slot: <b>{slot}</b> ·{" "}
+          <a href="#pick-time" className="link">
+            Pick a time
+          </a>
+        </span>
+      </p>
+      <DecisionForm draft={draft} intent="spike">
+        <SubmitButton variant="destructive" className="px-3" aria-keyshortcuts="x">
+          Spike
+        </SubmitButton>
+      </DecisionForm>
+      <ButtonLink to={`/admin/articles/${draft.id}`} variant="outline" className="px-3" aria-keyshortcuts="e">
+        Edit
+      </ButtonLink>
+      <DecisionForm draft={draft} intent="publish" className="wide:ml-auto">
+        <SubmitButton variant="outline" className="px-3 wide:px-6" aria-keyshortcuts="p">
+          Publish
+        </SubmitButton>
+      </DecisionForm>
+      <DecisionForm draft={draft} intent="schedule" className="flex-auto wide:flex-none">
+        <SubmitButton className="w-full px-3 wide:px-10" aria-keyshortcuts="s">
+          Schedule
+        </SubmitButton>
+      </DecisionForm>
+    </ActionBar>
+  );
+}

@@ -1,0 +1,75 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { readArticle } from "~/features/articles/find-article.server";
+import { restoreArticle, trashArticle } from "~/features/articles/status.server";
+import { articles } from "~/features/articles/tables";
+import type { Actor } from "~/features/auth/audit.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { db } from "~/platform/db/database.server";
+import { Id, parse } from "~/platform/input";
+import { Refusal } from "~/platform/refusal";
+import { formatMoment } from "~/platform/time";
+import type { FormValues } from "~/platform/web/body.server";
+import { publishArticle, unpublishArticle } from "../publish.server";
+import { readScheduledTime, scheduleArticle, unscheduleArticle } from "../schedule-article.server";
+import { nextWaitingDraft } from "./waiting-drafts.server";
+
+const Decision = z.enum(["publish", "schedule", "spike"]);
+export type Decision = z.infer<typeof Decision>;
+
+type Step = (id: number, actor: Actor, at?: Date) => Promise<unknown>;
+
+/** Each step answers false if someone else got there first. */
+const DECISIONS: Record<Decision, { make: Step; undo: Step }> = {
+  publish: { make: (id, actor) => publishArticle(id, actor), undo: unpublishArticle },
+  schedule: { make: (id, actor, at) => scheduleArticle(id, at, actor), undo: unscheduleArticle },
+  spike: { make: trashArticle, undo: restoreArticle },
+};
+
+const NO_LONGER_A_DRAFT = "This article is no longer a draft. Reload the page to see what became of it";
+
+type Ruling = { id: number; version: number; decision: Decision; at?: Date };
+
+/** Carries out a decision on the text that the editor saw, and returns the address of what to look at next. */
+export async function decide({ id, version, decision, at }: Ruling, actor: Actor): Promise<string> {
+  const draft = await readArticle(id);
+  if (draft.status !== "draft") throw new Refusal(409, NO_LONGER_A_DRAFT);
+  if (draft.version !== version) {
+    throw new Refusal(409, "This draft has changed since you opened it. Reload the page and read it again");
+  }
+  if ((await DECISIONS[decision].make(id, actor, at)) === false) throw new Refusal(409, NO_LONGER_A_DRAFT);
+  const nextId = await nextWaitingDraft(id);
+  return `/admin/review${nextId ? `/${nextId}` : ""}?decided=${id}`;
+}
+
+/** What has become of a draft. With a `decision`, the desk can take it back. */
+export type Fate = { id: number; title: string; outcome: string; link: string; decision?: Decision };
+
+/** Null while it waits at the desk, and for an id that names nothing. */
+export async function fateOf(id: number | undefined): Promise<Fate | null> {
+  if (id === undefined) return null;
+  const { title, slug, status, deletedAt } = articles;
+  const [row] = await db.select({ title, slug, status, deletedAt }).from(articles).where(eq(articles.id, id));
+  if (!row) return null;
+  const fate = { id, title: row.title };
+  if (row.deletedAt) return { ...fate, outcome: "Spiked", link: "/admin/trash", decision: "spike" };
+  if (row.status === "disabled") return { ...fate, outcome: "Disabled", link: `/admin/articles/${id}` };
+  if (row.status === "published") {
+    return { ...fate, outcome: "Published", link: `/article/${row.slug}`, decision: "publish" };
+  }
+  const at = await readScheduledTime(id);
+  if (!at) return null;
+  const outcome = `Scheduled for ${formatMoment(at, (await readSettings()).timeZone)}`;
+  return { ...fate, outcome, link: "/admin/scheduling", decision: "schedule" };
+}
+
+export const DeskQuery = z.object({ decided: Id.optional().catch(undefined) });
+
+/** Takes a decision back, and returns the draft's address. */
+export async function undoDecision(form: FormValues, actor: Actor): Promise<string> {
+  const { id, decision } = parse(z.object({ id: Id, decision: Decision }), form);
+  if ((await DECISIONS[decision].undo(id, actor)) === false) {
+    throw new Refusal(409, "That article has moved on since. Reload the page to see where it stands");
+  }
+  return `/admin/review/${id}`;
+}

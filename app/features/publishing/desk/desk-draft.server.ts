@@ -1,0 +1,63 @@
+import { and, eq } from "drizzle-orm";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
+import { imageUrlOf } from "~/features/articles/image-url";
+import { type Article, articles } from "~/features/articles/tables";
+import { type Progress, readRewrite } from "~/features/newsroom/batches.server";
+import { readReport } from "~/features/newsroom/reports.server";
+import type { Report } from "~/features/newsroom/tables";
+import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
+import type { RealityCheck } from "~/features/reality-check/reality-check";
+import { db } from "~/platform/db/database.server";
+import { readNextFreeSlot, readScheduledTime } from "../schedule-article.server";
+import { renderMarked } from "./render-marked.server";
+import { type Place, placeOf } from "./waiting-drafts.server";
+
+type Shown = "id" | "version" | "slug" | "title" | "excerpt" | "author" | "category" | "coverVariant";
+
+export type DeskDraft = Pick<Article, Shown | "satiricalTake" | "tags" | "sources"> & {
+  imageUrl: string | null;
+  contentHtml: string;
+  words: number;
+  /** What the checks objected to, to be marked wherever it stands. */
+  passages: string[];
+  /** Null for a draft that a person wrote. */
+  report: Pick<Report, "held" | "findings" | "runnersUp" | "provider" | "model" | "tokens"> | null;
+  realityCheck: RealityCheck;
+  rewrite: Progress | null;
+  scheduledFor: Date | null;
+  nextFreeSlot: Date;
+  place: Place;
+};
+
+/** Null unless the article is a draft outside the trash. */
+export async function readDeskDraft(id: number): Promise<DeskDraft | null> {
+  const isDraft = and(eq(articles.id, id), eq(articles.status, "draft"), isOutsideTrash);
+  const [article] = await db.select().from(articles).where(isDraft);
+  if (!article) return null;
+  const { version, slug, title, excerpt, author, category, coverVariant, satiricalTake, tags } = article;
+  const report = await readReport(id);
+  const passages = report?.findings.map(({ passage }) => passage) ?? [];
+  return {
+    id,
+    version,
+    slug,
+    title,
+    excerpt,
+    author,
+    category,
+    coverVariant,
+    satiricalTake,
+    tags,
+    sources: article.sources,
+    imageUrl: imageUrlOf(article.imageId),
+    contentHtml: renderMarked(article.content, passages),
+    words: article.content.match(/\S+/g)?.length ?? 0,
+    passages,
+    report,
+    realityCheck: await readRealityCheck(article),
+    rewrite: await readRewrite(id),
+    scheduledFor: await readScheduledTime(id),
+    nextFreeSlot: await readNextFreeSlot(id),
+    place: await placeOf(id),
+  };
+}

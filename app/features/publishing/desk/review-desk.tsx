@@ -1,0 +1,96 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { CategoryLabel } from "~/features/articles/reader/category-label";
+import { RealityCheckPanel } from "~/features/reality-check/reality-check-panel";
+import { usePaper } from "~/features/settings/use-paper";
+import { counted } from "~/platform/plain-text";
+import { formatMoment } from "~/platform/time";
+import { SubmitButton } from "~/ui/action-form";
+import { Badge } from "~/ui/badge";
+import { TextField } from "~/ui/fields";
+import { CheckList } from "./check-list";
+import { DecisionBar, DecisionForm } from "./decision-bar";
+import type { DeskDraft } from "./desk-draft.server";
+import { DeskPart } from "./desk-part";
+import { DraftText } from "./draft-text";
+import { HeadlineChoice } from "./headline-choice";
+import { RewriteForm } from "./rewrite-form";
+import { SourceList } from "./source-list";
+
+type Props = { draft: DeskDraft };
+
+function Standing({ draft: { place, category, report, scheduledFor } }: Props): ReactElement {
+  const { timeZone } = usePaper();
+  const due = scheduledFor && formatMoment(scheduledFor, timeZone);
+  const [first, ...others] = report?.held ? report.findings : [];
+  return (
+    <>
+      <div className="row between">
+        <p className="row wrap">
+          <Badge variant="outline">
+            {due && !first ? `Scheduled for ${due}` : `Draft ${place.position} of ${place.total}`}
+          </Badge>
+          <CategoryLabel category={category} />
+        </p>
+        {place.nextId && (
+          <Link to={`/admin/review/${place.nextId}`} className="link -m-3 p-3" aria-keyshortcuts="j">
+            Skip
+          </Link>
+        )}
+      </div>
+      {first && (
+        <p className="alert">
+          <b className="bad">Held.</b> {first.reason}{" "}
+          <a href="#checks" className="link">
+            {others.length > 0 ? `See all ${others.length + 1} findings` : "See the checks"}
+          </a>
+          <span className="meta block">
+            {due && `It is queued for ${due}. `}It goes out only if you publish or schedule it.
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+function PickTime({ draft }: Props): ReactElement {
+  const { timeZone } = usePaper();
+  return (
+    <DeskPart id="pick-time" title="Pick a time">
+      <DecisionForm draft={draft} intent="schedule-at" className="stack gap-2">
+        <TextField name="scheduledFor" type="datetime-local" label={`Publish at (${timeZone})`} required />
+        <SubmitButton variant="outline">Schedule for this time</SubmitButton>
+      </DecisionForm>
+    </DeskPart>
+  );
+}
+
+export function ReviewDesk({ draft }: Props): ReactElement {
+  const { report } = draft;
+  return (
+    <div className="-mb-10">
+      <div className="grid items-start gap-x-12 gap-y-7 pt-4 pb-7 wide:grid-cols-[minmax(0,1fr)_26rem] wide:grid-rows-[auto_1fr]">
+        <div className="stack">
+          <Standing draft={draft} />
+          <DraftText draft={draft} />
+        </div>
+        <div className="stack gap-7 wide:row-span-2">
+          {report && <HeadlineChoice title={draft.title} runnersUp={report.runnersUp} />}
+          <SourceList sources={draft.sources} passages={draft.passages} />
+          {report && <CheckList findings={report.findings} />}
+          {report && <RewriteForm rewrite={draft.rewrite} />}
+          <PickTime draft={draft} />
+          {report && (
+            <p className="meta">
+              Written as {draft.author} by{" "}
+              {report.model ? `${report.model} at ${report.provider}` : "the built-in writer"} ·{" "}
+              {counted(report.tokens, "token")}
+            </p>
+          )}
+        </div>
+        <RealityCheckPanel check={draft.realityCheck} />
+      </div>
+      <DecisionBar draft={draft} />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from "react";
+import type { Progress } from "~/features/newsroom/batches.server";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { TextArea } from "~/ui/fields";
+import { usePolling } from "~/ui/use-polling";
+import { isUnderWay, StoryProgress } from "../content/story-progress";
+import { DeskPart } from "./desk-part";
+
+export function RewriteForm({ rewrite }: { rewrite: Progress | null }): ReactElement {
+  const isRewriting = rewrite !== null && isUnderWay(rewrite);
+  const polling = usePolling(isRewriting);
+  return (
+    <DeskPart title="Rewrite">
+      {polling}
+      <div aria-live="polite">
+        {rewrite?.state === "done" && (
+          <p className="meta pb-2">Rewritten. The earlier text is among the article's revisions.</p>
+        )}
+        {rewrite && rewrite.state !== "done" && (
+          <ul className="checks">
+            <StoryProgress story={rewrite} />
+          </ul>
+        )}
+      </div>
+      {!isRewriting && (
+        <ActionForm intent="rewrite" className="stack gap-2" resetOnSuccess>
+          <TextArea
+            name="note"
+            label="Note to the writer"
+            rows={2}
+            placeholder="Shorter, and more about procurement"
+            aria-keyshortcuts="r"
+          />
+          <SubmitButton variant="outline" pending="Sending...">
+            Rewrite
+          </SubmitButton>
+        </ActionForm>
+      )}
+    </DeskPart>
+  );
+}

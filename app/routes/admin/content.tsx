@@ -1,0 +1,110 @@
+import { redirect } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { changeSettings } from "~/features/auth/change-settings.server";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { dropAssignment, retryAssignment } from "~/features/newsroom/assign.server";
+import { batchLink, contentLink, schedulingLink } from "~/features/publishing/content/content-link";
+import { ContentQuery, readContentPage } from "~/features/publishing/content/content-page.server";
+import { Distribution } from "~/features/publishing/content/distribution";
+import { GenerationProgress } from "~/features/publishing/content/generation-progress";
+import { orderFromForm, pickedIds } from "~/features/publishing/content/order-from-form";
+import { StoryPicker } from "~/features/publishing/content/story-picker";
+import { generateStories } from "~/features/publishing/generate-stories.server";
+import { refreshCves } from "~/features/sources/cves/refresh.server";
+import { fetchHeadlines } from "~/features/sources/feeds/poll.server";
+import { describeOutcome, type Outcome } from "~/features/sources/outcome";
+import { counted } from "~/platform/plain-text";
+import { Refusal } from "~/platform/refusal";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { type FormValues, readQuery } from "~/platform/web/body.server";
+import { type Done, done } from "~/platform/web/flash.server";
+import { type Refused, refusedForm } from "~/platform/web/page-handlers.server";
+import { ActionForm } from "~/ui/action-form";
+import { ButtonLink } from "~/ui/button";
+import { PageHeader } from "~/ui/page-header";
+
+export const meta = adminMeta("Content");
+
+export const loader = adminLoader(({ request }) =>
+  readContentPage(readQuery(request, ContentQuery), new Date()),
+);
+
+function nothingPicked(form: FormValues, message: string): Refused | undefined {
+  if (pickedIds(form).length > 0) return undefined;
+  return refusedForm(new Refusal(400, message), form, "No Headlines Selected");
+}
+
+function refreshed(form: FormValues, outcome: Outcome, noun: string): Done {
+  const { title, description = title, variant } = describeOutcome(outcome, noun);
+  if (variant === "destructive") throw new Refusal(502, description);
+  return done(title, { description, to: contentLink(Object.entries(form)) });
+}
+
+export const action = adminAction({
+  filter: async ({ form }) => {
+    throw redirect(contentLink(Object.entries(form)), 303);
+  },
+  "refresh-headlines": failingAs("Failed to fetch headlines", async ({ form }) =>
+    refreshed(form, await fetchHeadlines(), "headline"),
+  ),
+  "refresh-cves": failingAs("Refresh Failed", async ({ form }) =>
+    refreshed(form, await refreshCves(), "CVE"),
+  ),
+  generate: failingAs("Failed to generate content", async ({ form, admin }) => {
+    const refused = nothingPicked(form, "Please select at least one headline to generate content");
+    if (refused) return refused;
+    const { batchId, queued, bypassing } = await generateStories(orderFromForm(form), admin);
+    return done(`Writing ${counted(queued, "story", "stories")}`, {
+      description: bypassing
+        ? `${counted(bypassing, "CVE")} will be published once the checks pass.`
+        : undefined,
+      to: batchLink(Object.entries(form), batchId),
+    });
+  }),
+  schedule: async ({ form }) => {
+    const refused = nothingPicked(form, "Please select headlines for scheduling");
+    if (refused) return refused;
+    throw redirect(schedulingLink(Object.entries(form)), 303);
+  },
+  retry: async ({ form }) => {
+    await retryAssignment(String(form.id));
+    return done("Trying again", { to: contentLink(Object.entries(form)) });
+  },
+  drop: async ({ form }) => {
+    await dropAssignment(String(form.id));
+    return done("Story dismissed");
+  },
+  frequency: failingAs("Settings Error", async ({ form, admin }) => {
+    await changeSettings({ postingFrequencyMinutes: form.postingFrequencyMinutes }, admin);
+    return done("Posting frequency saved");
+  }),
+  twitter: failingAs("Settings Error - Failed to update Twitter setting", async ({ form, admin }) => {
+    await changeSettings({ twitterPostingEnabled: form.twitterPostingEnabled }, admin);
+    return done(`Twitter auto-post is ${form.twitterPostingEnabled === "true" ? "on" : "off"}`);
+  }),
+});
+
+export default function Content(): ReactElement {
+  const page = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Content" description="Pick the real news, then pick who gets it wrong.">
+        <ButtonLink to="/admin/writers" variant="outline" size="sm">
+          Ghost writers ({page.writers.length})
+        </ButtonLink>
+        <ButtonLink to="/admin/sources" variant="outline" size="sm">
+          Sources
+        </ButtonLink>
+        <a href="#scheduler" className="btn small">
+          Scheduler<span className="wide -ml-2">: every {page.scheduler.postingFrequencyMinutes} min</span>
+        </a>
+      </PageHeader>
+      <GenerationProgress page={page} />
+      <ActionForm intent="generate">
+        <StoryPicker page={page} />
+      </ActionForm>
+      <Distribution scheduler={page.scheduler} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { redirect } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { articleIdFrom } from "~/features/articles/find-article.server";
+import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { dropAssignment, retryAssignment } from "~/features/newsroom/assign.server";
+import { requestRewrite } from "~/features/newsroom/rewrite.server";
+import { swapHeadline } from "~/features/newsroom/swap-headline.server";
+import {
+  type Decision,
+  DeskQuery,
+  decide,
+  fateOf,
+  undoDecision,
+} from "~/features/publishing/desk/decisions.server";
+import { readDeskDraft } from "~/features/publishing/desk/desk-draft.server";
+import { FateNotice } from "~/features/publishing/desk/fate-notice";
+import { ReviewDesk } from "~/features/publishing/desk/review-desk";
+import { useShortcuts } from "~/features/publishing/desk/use-shortcuts";
+import { readScheduledFor } from "~/features/publishing/schedule-article.server";
+import { parse, wholeNumber } from "~/platform/input";
+import { found } from "~/platform/refusal";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { ButtonLink } from "~/ui/button";
+import { PageHeader } from "~/ui/page-header";
+
+export const meta = adminMeta("Review desk");
+
+export const loader = adminLoader(async ({ request, params }) => {
+  const id = articleIdFrom(params.id);
+  const draft = await readDeskDraft(id);
+  if (!draft) return { draft, fate: found(await fateOf(id), "Article") };
+  return { draft, fate: await fateOf(readQuery(request, DeskQuery).decided) };
+});
+
+async function rule({ form, params, admin }: AdminFormArgs, decision: Decision, at?: Date): Promise<never> {
+  const version = parse(wholeNumber("version", 1, Number.MAX_SAFE_INTEGER), form.version);
+  throw redirect(await decide({ id: articleIdFrom(params.id), version, decision, at }, admin), 303);
+}
+
+export const action = adminAction({
+  publish: failingAs("Publish failed", (args) => rule(args, "publish")),
+  schedule: failingAs("Failed to schedule content", (args) => rule(args, "schedule")),
+  "schedule-at": failingAs("Failed to schedule content", async (args) =>
+    rule(args, "schedule", await readScheduledFor(args.form.scheduledFor)),
+  ),
+  spike: failingAs("Spike failed", (args) => rule(args, "spike")),
+  undo: failingAs("Undo failed", async ({ form, admin }) =>
+    done("Back on the desk", { to: await undoDecision(form, admin) }),
+  ),
+  swap: failingAs("Swap failed", async ({ form, params, admin }) => {
+    await swapHeadline(articleIdFrom(params.id), String(form.headline), admin);
+    return done("Headline swapped");
+  }),
+  rewrite: failingAs("Rewrite failed", async ({ form, params, admin }) => {
+    await requestRewrite(articleIdFrom(params.id), String(form.note ?? ""), admin);
+    return done("Sent back for a rewrite");
+  }),
+  retry: async ({ form }) => {
+    await retryAssignment(String(form.id));
+    return done("Trying again");
+  },
+  drop: async ({ form }) => {
+    await dropAssignment(String(form.id));
+    return done("Rewrite dismissed");
+  },
+});
+
+export default function Review(): ReactElement {
+  const { draft, fate } = useLoaderData<typeof loader>();
+  useShortcuts();
+  return (
+    <>
+      <FateNotice fate={fate} />
+      {draft ? (
+        <ReviewDesk key={draft.id} draft={draft} />
+      ) : (
+        <PageHeader title="No longer a draft">
+          <ButtonLink to="/admin/review">Next draft</ButtonLink>
+        </PageHeader>
+      )}
+    </>
+  );
+}
