@@ -55,7 +55,7 @@ export const action = adminAction({
     return done("Headline swapped");
   }),
   rewrite: failingAs("Rewrite failed", async ({ form, params, admin }) => {
-    await requestRewrite(articleIdFrom(params.id), String(form.note ?? ""), admin);
+    await requestRewrite(articleIdFrom(params.id), form.note, admin);
     return done("Sent back for a rewrite");
   }),
   retry: async ({ form }) => {

@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { aiConnected } from "~/features/ai/provider.server";
 import { isOutsideTrash } from "~/features/articles/find-article.server";
 import { imageUrlOf } from "~/features/articles/image-url";
 import { type Article, articles } from "~/features/articles/tables";
@@ -24,6 +25,8 @@ export type DeskDraft = Pick<Article, Shown | "satiricalTake" | "tags" | "source
   report: Pick<Report, "held" | "findings" | "runnersUp" | "provider" | "model" | "tokens"> | null;
   realityCheck: RealityCheck;
   rewrite: Progress | null;
+  /** False without a model: the built-in writer cannot read a note. */
+  followsNotes: boolean;
   scheduledFor: Date | null;
   nextFreeSlot: Date;
   place: Place;
@@ -56,6 +59,7 @@ export async function readDeskDraft(id: number): Promise<DeskDraft | null> {
     report,
     realityCheck: await readRealityCheck(article),
     rewrite: await readRewrite(id),
+    followsNotes: await aiConnected(),
     scheduledFor: await readScheduledTime(id),
     nextFreeSlot: await readNextFreeSlot(id),
     place: await placeOf(id),

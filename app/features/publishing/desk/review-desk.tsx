@@ -78,7 +78,7 @@ export function ReviewDesk({ draft }: Props): ReactElement {
           {report && <HeadlineChoice title={draft.title} runnersUp={report.runnersUp} />}
           <SourceList sources={draft.sources} passages={draft.passages} />
           {report && <CheckList findings={report.findings} />}
-          {report && <RewriteForm rewrite={draft.rewrite} />}
+          {report && <RewriteForm draft={draft} />}
           <PickTime draft={draft} />
           {report && (
             <p className="meta">

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
-import type { Progress } from "~/features/newsroom/batches.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { TextArea } from "~/ui/fields";
 import { usePolling } from "~/ui/use-polling";
 import { isUnderWay, StoryProgress } from "../content/story-progress";
+import type { DeskDraft } from "./desk-draft.server";
 import { DeskPart } from "./desk-part";
 
-export function RewriteForm({ rewrite }: { rewrite: Progress | null }): ReactElement {
+export function RewriteForm({ draft: { rewrite, followsNotes } }: { draft: DeskDraft }): ReactElement {
   const isRewriting = rewrite !== null && isUnderWay(rewrite);
   const polling = usePolling(isRewriting);
   return (
@@ -28,6 +28,10 @@ export function RewriteForm({ rewrite }: { rewrite: Progress | null }): ReactEle
             name="note"
             label="Note to the writer"
             rows={2}
+            hint={
+              !followsNotes &&
+              "With no model connected, the built-in writer tries other jokes and ignores the note."
+            }
             placeholder="Shorter, and more about procurement"
             aria-keyshortcuts="r"
           />

@@ -1,0 +1,62 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, useDatabase } from "@tests/support/database";
+import { generate, readDraft } from "@tests/support/newsroom";
+import { expect, it } from "vitest";
+import { reviseArticle } from "~/features/articles/revise.server";
+import { reports } from "~/features/newsroom/tables";
+import { db, write } from "~/platform/db/database.server";
+import { scheduleArticle } from "../schedule-article.server";
+import { decide, fateOf, undoDecision } from "./decisions.server";
+import { countWaitingDrafts, placeOf } from "./waiting-drafts.server";
+
+useDatabase();
+
+const DECISIONS = ["publish", "schedule", "spike"] as const;
+const addDraft = () => addArticle({ status: "draft" });
+const hold = () =>
+  write(
+    db.update(reports).set({ held: true, findings: [{ check: "editor", passage: "", reason: "Unkind." }] }),
+  );
+
+it("goes from the newest draft to the oldest, then back to one that was skipped", async () => {
+  const [oldest, middle, newest] = [await addDraft(), await addDraft(), await addDraft()];
+  await addArticle();
+  expect(await placeOf(newest.id)).toEqual({ position: 1, total: 3, nextId: middle.id });
+  const spike = ({ id, version }: typeof oldest) => decide({ id, version, decision: "spike" }, EDITOR);
+  expect(await spike(middle)).toBe(`/admin/review/${oldest.id}?decided=${middle.id}`);
+  expect(await spike(oldest)).toBe(`/admin/review/${newest.id}?decided=${oldest.id}`);
+  expect(await spike(newest)).toBe(`/admin/review?decided=${newest.id}`);
+});
+
+it("leaves a scheduled draft off the desk unless a check holds it", async () => {
+  const { article } = await generate();
+  await scheduleArticle(article.id, undefined, EDITOR);
+  expect(await countWaitingDrafts()).toBe(0);
+  await hold();
+  expect(await countWaitingDrafts()).toBe(1);
+});
+
+it.each(DECISIONS)("takes back %s, and the draft is held as it was", async (decision) => {
+  const { id, version } = (await generate()).article;
+  await hold();
+  await decide({ id, version, decision }, EDITOR);
+  expect(await fateOf(id)).toMatchObject({ decision });
+  expect(await countWaitingDrafts()).toBe(0);
+
+  await undoDecision({ id: String(id), decision }, EDITOR);
+  expect(await fateOf(id)).toBeNull();
+  expect(await readDraft(id)).toMatchObject({ article: { status: "draft" }, report: { held: true } });
+});
+
+it.each(DECISIONS)("refuses to %s a text that changed after it was read", async (decision) => {
+  const { id, version } = await addDraft();
+  await write(...reviseArticle(id, { content: "Something else entirely." }, EDITOR));
+  await expect(decide({ id, version, decision }, EDITOR)).rejects.toThrow("has changed");
+  expect(await fateOf(id)).toBeNull();
+});
+
+it("does not spike what another editor has just published", async () => {
+  const { id, version } = await addDraft();
+  await decide({ id, version, decision: "publish" }, EDITOR);
+  await expect(decide({ id, version, decision: "spike" }, EDITOR)).rejects.toThrow("no longer a draft");
+});

@@ -1,0 +1,152 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { type FakeCveServices, nvdCve, startFakeCveServices } from "../fakes/cve-services";
+import { type FakeFeeds, rss, startFakeFeeds } from "../fakes/feeds";
+import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
+import { type Paper, startPaper } from "../support/paper";
+
+const RANSOM = "Ransomware halts shipping at Orrery Freight";
+const LEAK = "Plinthware data breach exposes customer records";
+const LONG_AGO = new Date("2024-05-01");
+
+let paper: Paper;
+let feeds: FakeFeeds;
+let services: FakeCveServices;
+
+beforeAll(async () => {
+  [feeds, services] = await Promise.all([startFakeFeeds(), startFakeCveServices()]);
+  const filler = Array.from({ length: 110 }, (_, at) => `Committee publishes report number ${at}`);
+  const items = [RANSOM, LEAK, ...filler].map((title, at) => ({
+    title,
+    link: `https://gazette.example/${at}`,
+    pubDate: new Date(LONG_AGO.getTime() - at * 1000),
+  }));
+  services.nvd.push(
+    ...Array.from({ length: 55 }, (_, at) => nvdCve(`CVE-2024-${2000 + at}`, { published: LONG_AGO })),
+    nvdCve("CVE-2024-7000", {
+      score: 7,
+      description: "Path traversal in Ferrylink Server allows reading files.",
+    }),
+    nvdCve("CVE-2024-6900", { score: 6.9, description: "Cross-site scripting in Tabbard Wiki before 2.1." }),
+  );
+  paper = await startPaper({
+    STARTER_CONTENT: "false",
+    FEED_URLS: feeds.serve("/a.xml", rss(items)),
+    ...services.env,
+  });
+  await paper.admin("POST", "/api/settings", { key: "autopilot", value: "off" });
+  await paper.admin("POST", "/api/headlines/fetch");
+  await paper.admin("POST", "/api/cve-database/refresh");
+});
+
+afterAll(() => {
+  feeds.stop();
+  services.stop();
+});
+
+async function openContent(width: number, javaScriptEnabled = true) {
+  const page = await openTab(paper, { width, javaScriptEnabled, signedIn: true });
+  await page.visit("/admin/content");
+  return page;
+}
+
+const press = (page: Tab, name: string) => page.getByRole("button", { name, exact: true }).click();
+const sees = (page: Tab, text: string | RegExp) => page.getByText(text).first().waitFor();
+const rowsOf = (page: Tab, name: string) => page.getByRole("table", { name }).locator("tbody tr").count();
+
+describe.each(WIDTHS)("at %i px", (width) => {
+  it("shows 100 headlines and 50 CVEs in a split that resizes, with Generate on the first screen", async () => {
+    const page = await openContent(width);
+    expect([await rowsOf(page, "Headlines"), await rowsOf(page, "CVE database")]).toEqual([100, 50]);
+    const generate = await page.getByRole("button", { name: "Generate", exact: true }).boundingBox();
+    expect(generate.y + generate.height).toBeLessThan(844);
+    await expectSoundPage(page);
+
+    const divider = page.getByRole("separator", { name: "Resize the lists" });
+    const before = Number(await divider.getAttribute("aria-valuenow"));
+    await divider.press("ArrowUp");
+    await expect.poll(async () => Number(await divider.getAttribute("aria-valuenow"))).toBeLessThan(before);
+  });
+
+  it("says what is wrong with an empty selection, a failed refresh and a refused order", async () => {
+    const page = await openContent(width);
+    await press(page, "Generate");
+    await sees(page, "No Headlines Selected");
+    await sees(page, "Please select at least one headline to generate content");
+    await press(page, "Schedule instead");
+    await sees(page, "Please select headlines for scheduling");
+
+    await page.getByRole("checkbox", { name: RANSOM }).check();
+    feeds.intercept = services.intercept = () => ({ status: 404 });
+    await press(page, "Refresh");
+    await sees(page, "Failed to fetch headlines");
+    await press(page, "Refresh CVEs");
+    await sees(page, "Refresh Failed");
+    await sees(page, "Could not update CVE database");
+    feeds.intercept = services.intercept = null;
+
+    await page.getByLabel("Keywords").fill("x".repeat(61));
+    await press(page, "Generate 1 draft");
+    await sees(page, "Failed to generate content");
+    expect(await page.getByLabel("Keywords").inputValue()).toHaveLength(61);
+  });
+
+  it("saves the posting frequency, and says that Twitter is not connected", async () => {
+    const page = await openContent(width);
+    await page.getByLabel("Posting frequency").fill("0");
+    await press(page, "Save");
+    await sees(page, "Posting frequency must be a whole number");
+    await page.getByLabel("Posting frequency").fill(String(width));
+    await press(page, "Save");
+    await sees(page, "Posting frequency saved");
+    const { body: before } = await paper.admin("GET", "/api/scheduler/config");
+    await page.getByRole("switch", { name: "Auto-post to Twitter" }).click();
+    await sees(page, "Twitter auto-post is");
+    await sees(page, "not connected");
+    expect((await paper.admin("GET", "/api/scheduler/config")).body).toMatchObject({
+      postingFrequencyMinutes: width,
+      twitterPostingEnabled: !before.twitterPostingEnabled,
+    });
+  });
+});
+
+it.each([true, false])("keeps picks and keywords through filters (JavaScript: %s)", async (hasScript) => {
+  const page = await openContent(390, hasScript);
+  await page.getByRole("checkbox", { name: LEAK }).check();
+  await page.getByRole("checkbox", { name: "CVE-2024-7000" }).check();
+  await page.getByLabel("Keywords").fill("the intern");
+  await page.getByLabel("Topic").selectOption("ransomware");
+  if (!hasScript) await press(page, "Filter");
+  await expect.poll(() => rowsOf(page, "Headlines")).toBe(1);
+  await page.getByRole("checkbox", { name: RANSOM }).check();
+  await page.getByLabel("Search CVEs").fill("tabbard");
+  if (!hasScript) await page.getByLabel("Search CVEs").press("Enter");
+  await expect.poll(() => rowsOf(page, "CVE database")).toBe(1);
+  expect(await page.getByLabel("Keywords").inputValue()).toBe("the intern");
+
+  await press(page, "Schedule instead");
+  await page.waitForURL(/\/admin\/scheduling/);
+  const { searchParams } = new URL(page.url());
+  expect(searchParams.getAll("headline")).toHaveLength(2);
+  expect(searchParams.getAll("cve")).toEqual(["CVE-2024-7000"]);
+});
+
+it("warns that a CVE of 7.0 goes out at once, and leaves a 6.9 as a guest's draft", async () => {
+  const page = await openContent(390);
+  await page.getByRole("checkbox", { name: "CVE-2024-7000" }).check();
+  await page.getByRole("checkbox", { name: "CVE-2024-6900" }).check();
+  await sees(page, "1 CVE of 7.0 or more will be published at once.");
+  await page.getByLabel("Keep urgent CVEs as drafts").check();
+  await sees(page, "Generate 2 drafts");
+  await page.getByLabel("Keep urgent CVEs as drafts").uncheck();
+  await page.getByRole("radio", { name: "Guest Writer" }).check();
+  await page.getByRole("slider", { name: "Humor" }).press("End");
+  await press(page, "Generate 2, publish 1");
+
+  await sees(page, "2 of 2 written");
+  await sees(page, "Nothing selected.");
+  const statuses = async () =>
+    (await paper.admin("GET", "/api/articles")).body
+      .map(({ author, status }) => `${author}: ${status}`)
+      .sort();
+  await expect.poll(statuses).toEqual(["Guest Writer: draft", "Guest Writer: published"]);
+});

@@ -1,0 +1,127 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { type FakeOpenAi, startFakeOpenAi } from "../fakes/openai";
+import { soundArticle } from "../fakes/openai-newsroom";
+import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
+import { type Paper, startPaper } from "../support/paper";
+
+const INVENTED = "The committee blamed CVE-2099-31337 for it.";
+
+let paper: Paper;
+let model: FakeOpenAi;
+let stories = 0;
+
+beforeAll(async () => {
+  model = await startFakeOpenAi();
+  paper = await startPaper({ STARTER_CONTENT: "false", ...model.env });
+});
+beforeEach(() => model.reset());
+afterAll(() => model.close());
+
+async function order(): Promise<string> {
+  stories += 1;
+  const headlines = [{ title: `Hackers exploit flaw number ${stories} in Norvane FileHarbor servers` }];
+  const { body } = await paper.admin("POST", "/api/generate-bulk", {
+    headlines,
+    writer: { id: 1 + (stories % 6) },
+  });
+  return body.batchId;
+}
+
+async function newDraft(): Promise<number> {
+  const batchId = await order();
+  const written = async () => (await paper.admin("GET", `/api/batches/${batchId}`)).body.articleIds;
+  await expect.poll(written).toHaveLength(1);
+  return (await written())[0];
+}
+
+async function openDesk(width: number, javaScriptEnabled = true) {
+  const page = await openTab(paper, { width, javaScriptEnabled, signedIn: true });
+  await page.visit("/admin/review");
+  return page;
+}
+
+const article = async (id: number) => (await paper.admin("GET", `/api/articles/${id}`)).body;
+const press = (page: Tab, name: string) => page.getByRole("button", { name, exact: true }).click();
+const sees = (page: Tab, text: string | RegExp) => page.getByText(text).first().waitFor();
+const showsDraft = (page: Tab, name: string) => page.getByRole("heading", { level: 1, name }).waitFor();
+
+describe.each(WIDTHS)("at %i px", (width) => {
+  it("marks what holds a draft, and publishes it only when the editor overrules", async () => {
+    model.replies.write = model.replies.rewrite = (chat) => {
+      const sound = soundArticle(chat);
+      return {
+        ...sound,
+        headline: `Committee Finds Culprit ${width}`,
+        paragraphs: [...sound.paragraphs, INVENTED],
+      };
+    };
+    const id = await newDraft();
+    const page = await openDesk(width);
+    await sees(page, "Held.");
+    await sees(page, /\d+ tokens/);
+    expect(await page.locator("article mark").allInnerTexts()).toEqual([
+      expect.stringContaining("CVE-2099-31337"),
+    ]);
+    await expectSoundPage(page);
+
+    await press(page, "Publish");
+    const question = page.getByRole("dialog", { name: "Overrule the checks?" });
+    await question.getByRole("button", { name: "Publish" }).click();
+    await page.getByRole("button", { name: "Undo" }).waitFor();
+    expect((await article(id)).status).toBe("published");
+  });
+
+  it("shows why a story failed, and writes it on a retry", async () => {
+    model.fail({ refusal: "I will not joke about that." }, "pitch");
+    const page = await openTab(paper, { width, signedIn: true });
+    await page.visit(`/admin/content?batch=${await order()}`);
+    await sees(page, "I will not joke about that.");
+    await expectSoundPage(page);
+    await press(page, "Retry");
+    await sees(page, "1 of 1 written");
+  });
+});
+
+it.each([true, false])("swaps, rewrites, schedules and undoes (JavaScript: %s)", async (hasScript) => {
+  const id = await newDraft();
+  const page = await openDesk(390, hasScript);
+  const runnersUp = page.getByRole("region", { name: "Headline" }).getByRole("button");
+  expect(await runnersUp.count()).toBe(4);
+  const chosen = await runnersUp.first().getAttribute("value");
+  await runnersUp.first().click();
+  await showsDraft(page, chosen);
+
+  await page.getByLabel("Note to the writer").fill("More about procurement");
+  await press(page, "Rewrite");
+  await sees(page, "Rewritten.");
+  expect(model.chats.some(({ user }) => user.includes("More about procurement"))).toBe(true);
+
+  await page.getByLabel("Publish at").fill("2020-01-01T09:00");
+  await press(page, "Schedule for this time");
+  await sees(page, "That time has passed");
+  await page.getByLabel("Publish at").fill("2099-01-01T09:00");
+  await press(page, "Schedule for this time");
+  await sees(page, "Scheduled for Jan 1, 2099, 09:00");
+  await press(page, "Undo");
+  await showsDraft(page, (await article(id)).title);
+  expect((await paper.admin("GET", "/api/scheduled-posts")).body).toEqual([]);
+});
+
+it("works from the keyboard, except while a note is typed", async () => {
+  const [older, newer] = [await article(await newDraft()), await article(await newDraft())];
+  const page = await openDesk(1280);
+  await page.keyboard.press("r");
+  await page.keyboard.type("spx");
+  expect(await page.getByLabel("Note to the writer").inputValue()).toBe("spx");
+  await page.getByRole("heading", { level: 1 }).click();
+
+  await page.keyboard.press("x");
+  await showsDraft(page, older.title);
+  await page.keyboard.press("u");
+  await showsDraft(page, newer.title);
+  await page.keyboard.press("j");
+  await showsDraft(page, older.title);
+  await page.keyboard.press("s");
+  await sees(page, "Scheduled for");
+  expect((await paper.admin("GET", "/api/scheduled-posts")).body).toMatchObject([{ title: older.title }]);
+});
