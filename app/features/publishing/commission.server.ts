@@ -1,9 +1,10 @@
-import { eq, type SQL } from "drizzle-orm";
+import type { SQL } from "drizzle-orm";
 import { assignStories, type StoryOrder } from "~/features/newsroom/assign.server";
 import { loadStory, type StoryRef } from "~/features/sources/stories.server";
 import type { Story, StorySource } from "~/features/sources/story";
-import { type Writer, writers } from "~/features/writers/tables";
-import { db, type Statement } from "~/platform/db/database.server";
+import type { Writer } from "~/features/writers/tables";
+import { findWriter } from "~/features/writers/writers.server";
+import type { Statement } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import { found, Refusal } from "~/platform/refusal";
 import { type ScheduledPost, scheduledPosts } from "./tables";
@@ -37,13 +38,8 @@ export async function loadStories(refs: StoryRef[]): Promise<Story[]> {
 }
 
 export async function activeWriter(id: number): Promise<Writer> {
-  const [row] = await db.select().from(writers).where(eq(writers.id, id));
-  const writer = found(row, `Ghost writer ${id}`);
+  const writer = found(await findWriter(id), `Ghost writer ${id}`);
   if (!writer.isActive)
     throw new Refusal(409, `${writer.name} is inactive. Activate or choose another writer`);
   return writer;
-}
-
-export function activeWriters(): Promise<Writer[]> {
-  return db.select().from(writers).where(eq(writers.isActive, true)).orderBy(writers.id);
 }

@@ -1,16 +1,10 @@
 import { type Actor, audit } from "~/features/auth/audit.server";
 import type { Story } from "~/features/sources/story";
 import type { Writer } from "~/features/writers/tables";
+import { listWriters } from "~/features/writers/writers.server";
 import { Refusal } from "~/platform/refusal";
 import { bypassesQueue } from "./bypass";
-import {
-  activeWriter,
-  activeWriters,
-  type Commission,
-  commission,
-  loadStories,
-  sourceKey,
-} from "./commission.server";
+import { activeWriter, type Commission, commission, loadStories, sourceKey } from "./commission.server";
 import type { ScheduleOrder } from "./orders";
 import { commitPlan, readCalendar } from "./planning/calendar.server";
 import { inRotation } from "./planning/caps";
@@ -29,7 +23,9 @@ export type Scheduling = {
 
 async function chosenWriters(ids: number[]): Promise<Writer[]> {
   const chosen =
-    ids.length > 0 ? await Promise.all([...new Set(ids)].map(activeWriter)) : await activeWriters();
+    ids.length > 0
+      ? await Promise.all([...new Set(ids)].map(activeWriter))
+      : await listWriters({ activeOnly: true });
   if (chosen.length === 0) throw new Refusal(409, "No ghost writer is active. Activate one first");
   return chosen;
 }

@@ -1,5 +1,6 @@
 import type { Writer } from "~/features/writers/tables";
 import { DAY, dayKey } from "~/platform/time";
+import { counted } from "../wording";
 
 export const WEEK = 7 * DAY;
 
@@ -24,10 +25,6 @@ function busiestWeek(bookings: Booking[], at: number): number {
   );
 }
 
-function posts(count: number): string {
-  return `${count} ${count === 1 ? "post" : "posts"}`;
-}
-
 /** Names the cap that one more post would break, or returns null if the writer has room for it. */
 export function brokenCap(
   writer: Capped,
@@ -36,15 +33,15 @@ export function brokenCap(
 ): string | null {
   const own = bookings.filter(({ writerId }) => writerId === writer.id);
   if (busiestWeek(own, at) >= writer.postsPerWeek) {
-    return `${writer.name}'s cap of ${posts(writer.postsPerWeek)} a week`;
+    return `${writer.name}'s cap of ${counted(writer.postsPerWeek, "post")} a week`;
   }
   const day = dayKey(at, timeZone);
   if (own.filter((booking) => dayKey(booking.at, timeZone) === day).length >= writer.postsPerDay) {
-    return `${writer.name}'s cap of ${posts(writer.postsPerDay)} a day`;
+    return `${writer.name}'s cap of ${counted(writer.postsPerDay, "post")} a day`;
   }
   const unprompted = own.filter((booking) => booking.byAutopilot);
   if (byAutopilot && busiestWeek(unprompted, at) >= autopilotShare(writer)) {
-    return `autopilot's share of ${posts(autopilotShare(writer))} a week from ${writer.name}`;
+    return `autopilot's share of ${counted(autopilotShare(writer), "post")} a week from ${writer.name}`;
   }
   return null;
 }

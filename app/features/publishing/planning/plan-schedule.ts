@@ -1,6 +1,8 @@
 import { MINUTE } from "~/platform/time";
 import { brokenCap, type Calendar, type Capped, inRotation } from "./caps";
 
+const MOST_POSTS_A_WEEK = 5;
+
 export type Window = { start: number; durationMinutes: number; postFrequency: number };
 
 export type Plan<Story, Writer> = {
@@ -8,15 +10,20 @@ export type Plan<Story, Writer> = {
   skipped: { story: Story; reason: string }[];
 };
 
-export function slotCount({ durationMinutes, postFrequency }: Omit<Window, "start">): number {
+function slotCount({ durationMinutes, postFrequency }: Omit<Window, "start">): number {
   return Math.floor(durationMinutes / postFrequency);
+}
+
+/** The most that a window could hold if every writer had a free week. */
+export function estimatePosts(window: Omit<Window, "start">, writerCount: number): number {
+  return Math.min(slotCount(window), writerCount * MOST_POSTS_A_WEEK);
 }
 
 function whyNoRoom(window: Window, caps: Set<string>): string {
   if (caps.size > 3) return "Every chosen writer has reached a daily or weekly cap in this window";
   if (caps.size > 0) return `It would break ${[...caps].join(", or ")}`;
   const { durationMinutes, postFrequency } = window;
-  return `The window is full: ${durationMinutes} minutes at one post every ${postFrequency} hold ${slotCount(window)}`;
+  return `The window is full: ${durationMinutes} minutes with a post every ${postFrequency} minutes hold only ${slotCount(window)}`;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, type SQL, sql } from "drizzle-orm";
 import { articles } from "~/features/articles/tables";
 import { assignments, reports } from "~/features/newsroom/tables";
 import { StorySource } from "~/features/sources/story";
@@ -85,4 +85,15 @@ export async function listQueue({ limit, offset }: Paging, only?: SQL): Promise<
     };
   });
   return { rows: posts, total: await db.$count(scheduledPosts, where) };
+}
+
+/** The first post that is not overdue, on whichever page it is. */
+export async function readNextUpId(now: number): Promise<number | null> {
+  const [next] = await db
+    .select({ id: scheduledPosts.id })
+    .from(scheduledPosts)
+    .where(and(isWaiting, gte(scheduledPosts.scheduledFor, new Date(now))))
+    .orderBy(scheduledPosts.scheduledFor, scheduledPosts.id)
+    .limit(1);
+  return next?.id ?? null;
 }

@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import type { Scheduling } from "../schedule-stories.server";
+import { counted } from "../wording";
+
+export function LeftOut({
+  scheduling: { scheduledArticles, skipped },
+}: {
+  scheduling: Scheduling;
+}): ReactElement {
+  return (
+    <div role="alert" className="alert stack mb-6">
+      <p className="font-semibold">
+        Scheduled {counted(scheduledArticles, "story", "stories")}, and left {skipped.length} out
+      </p>
+      <ul className="stack">
+        {skipped.map(({ title, reason }) => (
+          <li key={title} className="wrap-anywhere">
+            {title}
+            <p className="meta">{reason}.</p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

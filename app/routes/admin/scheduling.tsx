@@ -1,0 +1,99 @@
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { LeftOut } from "~/features/publishing/components/left-out";
+import { ScheduleForm } from "~/features/publishing/components/schedule-form";
+import { SchedulingTabs } from "~/features/publishing/components/scheduling-tabs";
+import { Timeline } from "~/features/publishing/components/timeline";
+import { useServerClock } from "~/features/publishing/components/use-server-clock";
+import { clearQueue, movePost, removePost, retryPost } from "~/features/publishing/queue/change-queue.server";
+import { listQueue, readNextUpId } from "~/features/publishing/queue/list-queue.server";
+import { readScheduledFor } from "~/features/publishing/schedule-article.server";
+import { orderFromForm, Preselection, readScheduleChoices } from "~/features/publishing/schedule-form.server";
+import { scheduleStories } from "~/features/publishing/schedule-stories.server";
+import { counted } from "~/features/publishing/wording";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { Section } from "~/ui/section";
+import { usePolling } from "~/ui/use-polling";
+
+const PAGE_SIZE = 30;
+
+export const meta = adminMeta("Scheduling");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { page, ...preselection } = readQuery(request, Preselection.extend({ page: PageNumber }));
+  const loadedAt = Date.now();
+  return {
+    page,
+    loadedAt,
+    choices: await readScheduleChoices(preselection, loadedAt),
+    queue: await listQueue(pageOf(page, PAGE_SIZE)),
+    nextUpId: await readNextUpId(loadedAt),
+  };
+});
+
+export const action = adminAction({
+  schedule: failingAs("Failed to schedule content", async ({ form, admin }) => {
+    const scheduling = await scheduleStories(orderFromForm(form), admin);
+    // A toast has no room for a reason for each story.
+    if (scheduling.skipped.length > 0) return { scheduling };
+    const { scheduledArticles, writersUsed, bypassing } = scheduling;
+    const atOnce =
+      bypassing > 0 ? ` ${counted(bypassing, "severe CVE skips", "severe CVEs skip")} the queue.` : "";
+    const description = `${counted(scheduledArticles, "story", "stories")} by ${counted(writersUsed, "writer")}.${atOnce}`;
+    return done("Content scheduled", { description, to: "/admin/scheduling" });
+  }),
+  move: failingAs("Failed to move post", async ({ form, admin }) => {
+    const { title } = await movePost(parse(Id, form.id), await readScheduledFor(form.scheduledFor), admin);
+    return done("Post moved", { description: title });
+  }),
+  retry: failingAs("Failed to retry post", async ({ form }) => {
+    await retryPost(parse(Id, form.id));
+    return done("Writing it again");
+  }),
+  remove: failingAs("Failed to remove post", async ({ form, admin }) => {
+    await removePost(parse(Id, form.id), admin);
+    return done("Post removed", { description: "Its draft is kept for the review desk." });
+  }),
+  clear: failingAs("Error - Failed to clear queue", async ({ admin }) => {
+    const description = `Removed ${counted(await clearQueue(admin), "post")}. The drafts are kept.`;
+    return done("Queue cleared", { description, to: "/admin/scheduling" });
+  }),
+});
+
+export default function Scheduling(): ReactElement {
+  const { page, loadedAt, choices, queue, nextUpId } = useLoaderData<typeof loader>();
+  const answer = useActionData<typeof action>();
+  const now = useServerClock(loadedAt);
+  const isMoving = queue.rows.some(
+    ({ state, scheduledFor }) => state === "writing" || (state === "ready" && scheduledFor.getTime() < now),
+  );
+  // Fresh data would wipe an answer off the page, and a reload without JavaScript the ticked boxes too.
+  usePolling(isMoving && !answer);
+
+  const form = (
+    <Section key="form" title="Smart Scheduling" note="Stories are written now and published at their times">
+      <ScheduleForm choices={choices} now={now} />
+    </Section>
+  );
+  const timeline = (
+    <div key="timeline" className="pb-10">
+      <Timeline queue={queue} nextUpId={nextUpId} now={now} />
+      <Pager page={page} pageCount={Math.ceil(queue.total / PAGE_SIZE)} />
+    </div>
+  );
+  const hasChosen = [...choices.headlines, ...choices.cves].some(({ isChosen }) => isChosen);
+  return (
+    <>
+      <PageHeader title="Scheduling" description="What goes out, and when." />
+      <SchedulingTabs />
+      {answer && "scheduling" in answer && <LeftOut scheduling={answer.scheduling} />}
+      {hasChosen ? [form, timeline] : [timeline, form]}
+    </>
+  );
+}
