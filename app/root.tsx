@@ -21,6 +21,7 @@ export const links: LinksFunction = () => [
     (href) => ({ rel: "preload", as: "font", type: "font/woff2", crossOrigin: "anonymous", href }) as const,
   ),
   { rel: "icon", href: "/icon.svg", type: "image/svg+xml" },
+  { rel: "apple-touch-icon", href: "/apple-touch-icon.png" },
 ];
 
 export const loader = readerLoader(async ({ request }) => ({ paper: await readPaper(request) }));

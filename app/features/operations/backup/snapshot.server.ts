@@ -1,22 +1,11 @@
-import { execFile } from "node:child_process";
 import { chmod, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { config } from "~/platform/config.server";
 import { databaseFile } from "~/platform/db/database.server";
-import { packageRoot } from "~/platform/db/migrate.server";
+import { describeError } from "~/platform/log.server";
+import { offload } from "~/platform/offload.server";
 import { Refusal } from "~/platform/refusal";
-
-// A query blocks its process, and this one copies the whole database, so it gets a process of its own.
-const COPY = `
-  import { createClient } from "@libsql/client";
-  const [url, target] = process.argv.slice(1);
-  await createClient({ url, timeout: 5000 }).execute({ sql: "VACUUM INTO ?", args: [target] }).catch((error) => {
-    console.error(error.message);
-    process.exit(1);
-  });
-`;
 
 export function refuseRemoteDatabase(): void {
   if (config.DATABASE_URL) {
@@ -33,13 +22,9 @@ export async function writeSnapshot(file: string): Promise<void> {
   const partial = `${resolve(file)}.${process.pid}.partial`;
   await mkdir(dirname(partial), { recursive: true });
   try {
-    const args = ["--input-type=module", "-e", COPY, pathToFileURL(databaseFile()).href, partial];
-    await promisify(execFile)(process.execPath, args, { cwd: packageRoot() }).catch(
-      (error: { stderr?: string }) => {
-        throw new Refusal(
-          503,
-          `The backup could not be written: ${error.stderr?.trim() || "the copy was stopped"}`,
-        );
+    await offload("copy-database", { url: pathToFileURL(databaseFile()).href, target: partial }).catch(
+      (error: unknown) => {
+        throw new Refusal(503, `The backup could not be written: ${describeError(error)}`);
       },
     );
     await chmod(partial, 0o600);

@@ -1,0 +1,82 @@
+import { oneLine } from "~/platform/plain-text";
+
+export const CARD_SIZE = { width: 1200, height: 630 };
+export const PICTURE_BOX = { left: 666, top: 190, width: 480, height: 320 };
+
+const COLOURS = { paper: "#f8f5ec", ink: "#171a17", muted: "#565a52", green: "#0b6638", signal: "#3ddc84" };
+
+type Box = { type: "div"; props: { style: Record<string, string | number>; children?: string | Box[] } };
+
+function box(style: Box["props"]["style"], children?: string | Box[]): Box {
+  return { type: "div", props: { style: { display: "flex", boxSizing: "border-box", ...style }, children } };
+}
+
+/** The card's two fonts hold Latin letters only, and a row of empty boxes would say nothing. */
+function drawable(text: string, fallback: string): string {
+  const line = oneLine(text.replace(/[\p{Extended_Pictographic}\p{Emoji_Modifier}\u200D]|\uFE0F/gu, ""));
+  return !line || /(?!\p{Script=Latin})\p{L}/u.test(line) ? fallback : line;
+}
+
+function headline(title: string): Box {
+  const fontSize = Math.max(30, Math.min(68, Math.floor(480 / Math.sqrt(title.length))));
+  const text = {
+    display: "block",
+    fontSize,
+    lineHeight: 1.04,
+    letterSpacing: "-0.02em",
+    wordBreak: "break-word",
+    lineClamp: 11,
+  };
+  return box({ width: 580, height: 400, alignItems: "center", overflow: "hidden" }, [box(text, title)]);
+}
+
+/** All of a share card but its picture, as the element tree that satori draws. */
+export function cardLayout(title: string, paperName: string): Box {
+  const name = drawable(paperName, "The paper");
+  const brand = box(
+    { alignItems: "baseline", fontSize: Math.min(56, 1500 / name.length), letterSpacing: "-0.03em" },
+    [box({}, name), box({ width: 22, height: 6, marginLeft: 4, background: COLOURS.green })],
+  );
+  const label = box(
+    {
+      padding: "10px 20px",
+      background: COLOURS.signal,
+      fontFamily: "sans",
+      fontSize: 36,
+      letterSpacing: "0.1em",
+    },
+    "SATIRE",
+  );
+  return box(
+    {
+      ...CARD_SIZE,
+      flexDirection: "column",
+      padding: "36px 54px",
+      background: COLOURS.paper,
+      color: COLOURS.ink,
+      fontFamily: "serif",
+    },
+    [
+      box(
+        {
+          height: 110,
+          alignItems: "center",
+          justifyContent: "space-between",
+          borderBottom: `6px solid ${COLOURS.ink}`,
+        },
+        [brand, label],
+      ),
+      headline(drawable(title, "A story that we made up")),
+      box(
+        {
+          paddingTop: 14,
+          borderTop: `2px solid ${COLOURS.ink}`,
+          color: COLOURS.muted,
+          fontFamily: "sans",
+          fontSize: 22,
+        },
+        "This is satire. The stories are made up.",
+      ),
+    ],
+  );
+}

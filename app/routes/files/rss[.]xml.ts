@@ -1,0 +1,14 @@
+import { rssFeed } from "~/features/articles/sharing/rss.server";
+import { isSection, SECTIONS } from "~/features/sources/category";
+import { Refusal } from "~/platform/refusal";
+import { siteOrigin } from "~/platform/web/client.server";
+import { readerLoader } from "~/platform/web/page-handlers.server";
+import { sharedFile } from "~/platform/web/replies.server";
+
+export const loader = readerLoader(async ({ request }) => {
+  const category = new URL(request.url).searchParams.get("category") || undefined;
+  if (category !== undefined && !isSection(category)) {
+    throw new Refusal(404, `The categories are ${Object.keys(SECTIONS).join(", ")}`);
+  }
+  return sharedFile(await rssFeed(siteOrigin(request), category), "application/rss+xml; charset=utf-8");
+});

@@ -1,0 +1,11 @@
+import { findPublicArticle } from "~/features/articles/reader/read-article.server";
+import { shareCard, siteShareCard } from "~/features/articles/sharing/share-card.server";
+import { found } from "~/platform/refusal";
+import { readerLoader } from "~/platform/web/page-handlers.server";
+import { sharedFile } from "~/platform/web/replies.server";
+
+export const loader = readerLoader(async ({ params }) => {
+  if (params.slug === "site") return sharedFile(await siteShareCard(), "image/png");
+  const article = found(await findPublicArticle(params.slug ?? ""), "Article");
+  return sharedFile(await shareCard(article), "image/png");
+});

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { sitemap } from "~/features/articles/sharing/sitemap.server";
+import { SECTIONS } from "~/features/sources/category";
+import { wholeNumber } from "~/platform/input";
+import { readQuery } from "~/platform/web/body.server";
+import { siteOrigin } from "~/platform/web/client.server";
+import { readerLoader } from "~/platform/web/page-handlers.server";
+import { sharedFile } from "~/platform/web/replies.server";
+
+const PAGES = [
+  "/",
+  ...Object.keys(SECTIONS).map((section) => `/?category=${section}`),
+  "/archive",
+  "/security-education",
+  "/stickers",
+  "/terms",
+  "/privacy",
+];
+const Query = z.object({ part: wholeNumber("part", 1, 50_000).optional() });
+
+export const loader = readerLoader(async ({ request }) => {
+  const { part } = readQuery(request, Query);
+  return sharedFile(await sitemap(siteOrigin(request), PAGES, part), "application/xml; charset=utf-8");
+});
