@@ -12,9 +12,9 @@ it("reads an outline with only a title and an address, inside a folder", async (
   });
 });
 
-it("forgives a bare ampersand, lower case and the feed scheme, and counts what cannot be fetched", async () => {
+it("forgives a bare ampersand, a no-break space, lower case and the feed scheme, and counts what cannot be fetched", async () => {
   const { feeds, unusable } = await read(
-    '<opml><outline text="R&D" xmlurl="feed://a.example/?x=1&y=2"/><outline xmlUrl="ftp://a.example/"/></opml>',
+    '<opml><outline text="R&D"\u00A0xmlurl="feed://a.example/?x=1&y=2"/><outline xmlUrl="ftp://a.example/"/></opml>',
   );
   expect(feeds).toMatchObject([{ name: "R&D", url: "https://a.example/?x=1&y=2" }]);
   expect(unusable).toBe(1);

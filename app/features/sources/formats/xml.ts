@@ -48,7 +48,8 @@ export async function readXml(text: string): Promise<XmlElement> {
   );
   const giveWay = takingTurns();
   for (let start = 0; start < text.length; start += SLICE_CHARACTERS) {
-    parser.write(text.slice(start, start + SLICE_CHARACTERS));
+    // Markup copied from a web page has no-break spaces between its attributes.
+    parser.write(text.slice(start, start + SLICE_CHARACTERS).replaceAll("\u00A0", " "));
     await giveWay();
   }
   for (const element of open) element.isCut = true;
