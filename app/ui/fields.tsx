@@ -33,7 +33,12 @@ export function TextArea({
   const field = useField(name, hint);
   return (
     <FieldFrame field={field} label={label} hideLabel={hideLabel} className={className}>
-      <textarea rows={4} {...rest} {...field.control} defaultValue={startingValue(rest, field.typed)} />
+      <textarea
+        rows={4}
+        {...rest}
+        {...field.control}
+        defaultValue={startingValue({ defaultValue: "", ...rest }, field.typed)}
+      />
     </FieldFrame>
   );
 }

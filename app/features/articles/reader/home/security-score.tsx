@@ -13,7 +13,7 @@ const CHECKLIST = [
     how: "One long password for it, and a different generated one for every site.",
   },
   {
-    step: "Protect your email with a second factor",
+    step: "Protect your inbox with a second factor",
     how: "It resets every other account. A passkey or security key resists phishing best.",
   },
   {
