@@ -1,5 +1,4 @@
-import { useLocation } from "@remix-run/react";
-import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import type { ReactElement, ReactNode, SyntheticEvent } from "react";
 import { Button } from "./button";
 import { Icon } from "./icon";
 
@@ -13,19 +12,22 @@ export function toggles(id: string): Record<string, string> {
 
 type PopoverProps = { id: string; label: string; className: string; children: ReactNode };
 
+/** Remix follows links and forms without a page load, which would have closed the popover. */
+function closeOnLeaving({ type, target, currentTarget }: SyntheticEvent<HTMLElement>): void {
+  if (type === "submit" || (target instanceof Element && target.closest("a"))) currentTarget.hidePopover();
+}
+
 /** The browser's own popover: it opens, and closes on Escape, without JavaScript. */
 export function Popover({ id, label, className, children }: PopoverProps): ReactElement {
-  const element = useRef<HTMLElement>(null);
-  const { key } = useLocation();
-  const shownAt = useRef(key);
-
-  useEffect(() => {
-    if (shownAt.current !== key) element.current?.hidePopover();
-    shownAt.current = key;
-  }, [key]);
-
   return (
-    <section ref={element} id={id} aria-label={label} className={className} {...POPOVER}>
+    <section
+      id={id}
+      aria-label={label}
+      className={className}
+      onClickCapture={closeOnLeaving}
+      onSubmit={closeOnLeaving}
+      {...POPOVER}
+    >
       {children}
     </section>
   );
