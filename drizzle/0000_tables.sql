@@ -27,6 +27,7 @@ CREATE TABLE `articles` (
 	`slug` text NOT NULL,
 	`status` text DEFAULT 'draft' NOT NULL,
 	`status_before_disabling` text,
+	`was_published` integer DEFAULT false NOT NULL,
 	`origin` text NOT NULL,
 	`author` text NOT NULL,
 	`writer_id` integer,

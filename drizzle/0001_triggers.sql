@@ -41,6 +41,11 @@ CREATE TRIGGER articles_delete_search AFTER DELETE ON articles BEGIN
   VALUES ('delete', old.id, old.title, old.content, old.author);
 END;
 --> statement-breakpoint
+CREATE TRIGGER articles_unpublish AFTER UPDATE OF published_at ON articles
+WHEN old.published_at IS NOT NULL AND new.published_at IS NULL BEGIN
+  UPDATE articles SET was_published = true WHERE id = new.id;
+END;
+--> statement-breakpoint
 CREATE TRIGGER scheduled_posts_follow_draft AFTER UPDATE OF article_id ON assignments
 WHEN new.article_id IS NOT NULL BEGIN
   UPDATE scheduled_posts SET article_id = new.article_id, assignment_id = NULL WHERE assignment_id = new.id;

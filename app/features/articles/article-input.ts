@@ -58,7 +58,7 @@ const PublishedAt = z
 
 export const ArticleInput = ArticleWords.extend({
   status: Status.optional(),
-  publishedAt: blankOr(PublishedAt),
+  publishedAt: blankOr(PublishedAt).optional(),
 });
 export type ArticleInput = z.infer<typeof ArticleInput>;
 

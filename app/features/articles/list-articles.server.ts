@@ -11,6 +11,7 @@ import { matchesSearch, matchesTitleOrSlug } from "./search.server";
 import { type Article, articles } from "./tables";
 
 const RENDERED_AT_ONCE = 50;
+const RECENT_PAGE_SIZE = 30;
 
 export const ArticleFilter = z.object({
   status: z.preprocess((value) => (value === "all" ? undefined : value), blankOr(Status)).optional(),
@@ -58,23 +59,28 @@ export async function listArticles(
 
 export type RecentArticle = Pick<
   Article,
-  "id" | "title" | "slug" | "author" | "status" | "views" | "publishedAt" | "createdAt"
+  "id" | "title" | "author" | "status" | "views" | "publishedAt" | "createdAt"
 >;
 
-/** For the Overview, whose search matches the title or slug. */
-export async function listRecentArticles(query: ArticleFilter & Paging): Promise<Page<RecentArticle>> {
-  const { id, title, slug, author, status, views, publishedAt, createdAt } = articles;
+type RecentPage = Page<RecentArticle> & { page: number; pageCount: number };
+
+/** For the Overview, whose search matches the title or slug. A page past the end is the last one. */
+export async function listRecentArticles(query: ArticleFilter & { page: number }): Promise<RecentPage> {
+  const { id, title, author, status, views, publishedAt, createdAt } = articles;
   const where = and(
     isOutsideTrash,
     query.status && eq(status, query.status),
     query.search ? matchesTitleOrSlug(query.search) : undefined,
   );
+  const total = await db.$count(articles, where);
+  const pageCount = Math.max(1, Math.ceil(total / RECENT_PAGE_SIZE));
+  const page = Math.min(query.page, pageCount);
   const rows = await db
-    .select({ id, title, slug, author, status, views, publishedAt, createdAt })
+    .select({ id, title, author, status, views, publishedAt, createdAt })
     .from(articles)
     .where(where)
     .orderBy(...newestFirst(query.status))
-    .limit(query.limit)
-    .offset(query.offset);
-  return { rows, total: await db.$count(articles, where) };
+    .limit(RECENT_PAGE_SIZE)
+    .offset((page - 1) * RECENT_PAGE_SIZE);
+  return { rows, total, page, pageCount };
 }

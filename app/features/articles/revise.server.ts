@@ -46,7 +46,8 @@ function slugFor(id: number, title: string): SQL {
     .from(other)
     .where(and(eq(other.slug, slug), ne(other.id, id)));
   return sql`case
-    when ${articles.publishedAt} is not null or ${articles.title} = ${title} then ${articles.slug}
+    when ${articles.publishedAt} is not null or ${articles.wasPublished} then ${articles.slug}
+    when ${articles.title} = ${title} then ${articles.slug}
     when exists ${taken} then ${slug} || '-' || substr(${articles.key}, 1, 6)
     else ${slug} end`;
 }

@@ -23,6 +23,8 @@ export const articles = sqliteTable(
       .default("draft"),
     /** What enabling a disabled article returns it to. */
     statusBeforeDisabling: text({ enum: ["draft", "published"] }),
+    /** Set by a trigger when a published article becomes a draft again, so that its slug stays. */
+    wasPublished: integer({ mode: "boolean" }).notNull().default(false),
     origin: text({ enum: ["editor", "model", "templates", "starter"] }).notNull(),
     author: text().notNull(),
     writerId: integer().references(() => writers.id, { onDelete: "set null" }),

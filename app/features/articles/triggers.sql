@@ -38,3 +38,8 @@ CREATE TRIGGER articles_delete_search AFTER DELETE ON articles BEGIN
   INSERT INTO article_search (article_search, rowid, title, content, author)
   VALUES ('delete', old.id, old.title, old.content, old.author);
 END;
+--> statement-breakpoint
+CREATE TRIGGER articles_unpublish AFTER UPDATE OF published_at ON articles
+WHEN old.published_at IS NOT NULL AND new.published_at IS NULL BEGIN
+  UPDATE articles SET was_published = true WHERE id = new.id;
+END;

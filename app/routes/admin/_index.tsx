@@ -1,12 +1,72 @@
+import { Link, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { adminLoader } from "~/features/auth/guards.server";
+import { RecentArticles } from "~/features/articles/components/recent-articles";
+import { ArticleFilter, listRecentArticles } from "~/features/articles/list-articles.server";
+import { statusForms } from "~/features/articles/status-forms.server";
+import { adminAction, adminLoader } from "~/features/auth/guards.server";
+import { listAttention } from "~/features/operations/attention/attention.server";
+import { AttentionList } from "~/features/operations/attention/attention-list";
+import { Clearing, clearContent, countClearable } from "~/features/operations/overview/clear-content.server";
+import { ContentManagement } from "~/features/operations/overview/content-management";
+import { CounterRow } from "~/features/operations/overview/counter-row";
+import { readCounters } from "~/features/operations/overview/counters.server";
+import { PageNumber } from "~/platform/input";
+import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
+
+const LINKS = { Trash: "/admin/trash", Jobs: "/admin/jobs", Log: "/admin/log" };
 
 export const meta = adminMeta("Overview");
 
-export const loader = adminLoader(async () => null);
+export const loader = adminLoader(async ({ request }) => {
+  const query = readQuery(request, ArticleFilter.extend({ page: PageNumber }));
+  return {
+    attention: await listAttention(),
+    counters: await readCounters(),
+    recent: { ...query, ...(await listRecentArticles(query)) },
+    clearable: await countClearable(),
+  };
+});
+
+export const action = adminAction({
+  ...statusForms(),
+  "clear-drafts": async ({ admin }) => {
+    const { articles } = await clearContent(Clearing.parse({ clearArticles: true }), admin);
+    return done(`${counted(articles, "draft")} moved to the trash`);
+  },
+  "clear-headlines": async ({ admin }) => {
+    const { headlines } = await clearContent(Clearing.parse({ clearHeadlines: true }), admin);
+    return done(`${counted(headlines, "unused headline")} cleared`);
+  },
+});
 
 export default function Overview(): ReactElement {
-  return <PageHeader title="Overview" />;
+  const { attention, counters, recent, clearable } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Overview">
+        <div className="row wrap gap-x-4">
+          <ButtonLink to="/admin/articles/new">New article</ButtonLink>
+          {Object.entries(LINKS).map(([label, to]) => (
+            <Link key={to} to={to} className="link py-2">
+              {label}
+            </Link>
+          ))}
+          <a href="/" className="link narrow py-2">
+            View site
+          </a>
+        </div>
+      </PageHeader>
+      <AttentionList items={attention} />
+      <CounterRow counters={counters} />
+      <div className="desk">
+        <RecentArticles {...recent} />
+        <ContentManagement clearable={clearable} />
+      </div>
+    </>
+  );
 }

@@ -41,20 +41,8 @@ function given<Fields extends object>(fields: Fields): Partial<Fields> {
   ) as Partial<Fields>;
 }
 
-/** Publishing dates an article now, so a date that was asked for is set after it. */
-async function settle(
-  id: number,
-  { status, publishedAt }: Pick<ArticleUpdate, "status" | "publishedAt">,
-  actor: Actor,
-): Promise<Article> {
-  const article = status ? await changeStatus(id, status, actor) : await readArticle(id);
-  if (!publishedAt || publishedAt.getTime() === article.publishedAt?.getTime()) return article;
-  await write(db.update(articles).set({ publishedAt }).where(eq(articles.id, id)));
-  return { ...article, publishedAt };
-}
-
 export async function createArticle(input: ArticleInput & Extras, actor: Actor): Promise<Article> {
-  const { status, publishedAt, correction, author = DEFAULT_AUTHOR, title, content, ...rest } = input;
+  const { status, correction, author = DEFAULT_AUTHOR, title, content, ...rest } = input;
   const { key, statement } = insertArticle({
     ...given(rest),
     title,
@@ -65,8 +53,8 @@ export async function createArticle(input: ArticleInput & Extras, actor: Actor):
     category: await chooseCategory(input),
   });
   await write(audit(actor, "wrote", title), statement, ...realityCheck(key, correction));
-  const { id } = await requireArticle(eq(articles.key, key));
-  return settle(id, { status, publishedAt }, actor);
+  const draft = await requireArticle(eq(articles.key, key));
+  return status ? changeStatus(draft.id, status, actor, input.publishedAt) : draft;
 }
 
 async function refuseConflict(current: Article, changes: ArticleChanges, actor: Actor): Promise<never> {
@@ -104,7 +92,7 @@ export async function updateArticle(
       );
     });
   }
-  return settle(id, { status, publishedAt: input.publishedAt }, actor);
+  return status ? changeStatus(id, status, actor, input.publishedAt) : readArticle(id);
 }
 
 /** The text that it replaces becomes a revision in turn. */

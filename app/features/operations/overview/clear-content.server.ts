@@ -1,0 +1,72 @@
+import { and, eq, inArray, isNull, lt, not, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
+import { articles } from "~/features/articles/tables";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { assignments } from "~/features/newsroom/tables";
+import { isScheduled } from "~/features/publishing/queue/conditions.server";
+import { clearUnusedHeadlines, countUnusedHeadlines } from "~/features/sources/headlines/headlines.server";
+import { headlines } from "~/features/sources/tables";
+import { db, write } from "~/platform/db/database.server";
+import { flag } from "~/platform/input";
+import { DAY } from "~/platform/time";
+
+const RECENT_MS = 7 * DAY;
+
+export const Clearing = z
+  .object({
+    clearArticles: flag("clearArticles").default(false),
+    clearHeadlines: flag("clearHeadlines").default(false),
+    keepPublished: flag("keepPublished").default(true),
+    keepRecent: flag("keepRecent").default(false),
+  })
+  .refine(
+    (order) => order.clearArticles || order.clearHeadlines,
+    "Set clearArticles or clearHeadlines to true",
+  );
+type Clearing = z.infer<typeof Clearing>;
+
+export type Cleared = { articles: number; headlines: number };
+
+function clearableArticles({
+  keepPublished,
+  keepRecent,
+}: Pick<Clearing, "keepPublished" | "keepRecent">): SQL | undefined {
+  return and(
+    isOutsideTrash,
+    keepPublished ? eq(articles.status, "draft") : undefined,
+    keepRecent ? lt(articles.createdAt, new Date(Date.now() - RECENT_MS)) : undefined,
+    not(isScheduled(articles.id)),
+  );
+}
+
+/** A headline stays unused until its story is written. */
+function isBeingWritten(): SQL {
+  const assigned = db
+    .select({ id: sql`${assignments.source} ->> 'headlineId'` })
+    .from(assignments)
+    .where(isNull(assignments.writtenAt));
+  return inArray(headlines.id, assigned);
+}
+
+/** What the Overview's two buttons would clear. */
+export async function countClearable(): Promise<Cleared> {
+  return {
+    articles: await db.$count(articles, clearableArticles({ keepPublished: true, keepRecent: false })),
+    headlines: await countUnusedHeadlines({ spare: isBeingWritten() }),
+  };
+}
+
+/** Articles go to the trash. Scheduled work is spared. */
+export async function clearContent(order: Clearing, actor: Actor): Promise<Cleared> {
+  const trashed = order.clearArticles ? clearableArticles(order) : sql`false`;
+  const spare = order.clearHeadlines ? isBeingWritten() : sql`true`;
+  const lastChanged = (what: string): SQL => sql`${what} || ' (' || changes() || ')'`;
+  const [{ rowsAffected: articlesCleared }, , { rowsAffected: headlinesCleared }] = await write(
+    db.update(articles).set({ deletedAt: new Date() }).where(trashed),
+    audit(actor, "cleared", lastChanged(order.keepPublished ? "Drafts" : "Articles"), sql`changes() > 0`),
+    clearUnusedHeadlines({ keepRecent: order.keepRecent, spare }),
+    audit(actor, "cleared", lastChanged("Unused headlines"), sql`changes() > 0`),
+  );
+  return { articles: articlesCleared, headlines: headlinesCleared };
+}

@@ -1,0 +1,56 @@
+import { expect, it } from "vitest";
+import { listRecentArticles } from "~/features/articles/list-articles.server";
+import { listTrash } from "~/features/articles/trash.server";
+import { listAuditLog } from "~/features/auth/audit.server";
+import { assignStories } from "~/features/newsroom/assign.server";
+import { scheduleArticle } from "~/features/publishing/schedule-article.server";
+import { listHeadlines } from "~/features/sources/headlines/headlines.server";
+import { sourceOfHeadline } from "~/features/sources/stories.server";
+import { listWriters } from "~/features/writers/writers.server";
+import { write } from "~/platform/db/database.server";
+import { DAY } from "~/platform/time";
+import { addArticle } from "../../../../tests/support/articles";
+import { EDITOR, useDatabase } from "../../../../tests/support/database";
+import { installStarterContent } from "../starter/starter.server";
+import { Clearing, clearContent, countClearable } from "./clear-content.server";
+
+useDatabase();
+
+const ALL = { limit: 100, offset: 0 };
+
+async function clear(order: object): Promise<string[]> {
+  await clearContent(Clearing.parse(order), EDITOR);
+  const { rows } = await listRecentArticles({ search: "", page: 1 });
+  return rows.map(({ title }) => title).sort();
+}
+
+it("trashes drafts, sparing what is published, recent or scheduled as asked", async () => {
+  await addArticle({ title: "Published" });
+  await addArticle({ title: "Old", status: "draft", createdAt: new Date(Date.now() - 8 * DAY) });
+  await addArticle({ title: "New", status: "draft" });
+  const scheduled = await addArticle({ title: "Scheduled", status: "draft" });
+  await scheduleArticle(scheduled.id, new Date(Date.now() + DAY), EDITOR);
+
+  expect(await countClearable()).toEqual({ articles: 2, headlines: 0 });
+  expect(await clear({ clearHeadlines: true })).toHaveLength(4);
+  expect(await clear({ clearArticles: true, keepRecent: true })).toEqual(["New", "Published", "Scheduled"]);
+  expect((await listAuditLog(ALL)).rows[0]).toMatchObject({ action: "cleared", subject: "Drafts (1)" });
+  expect(await clear({ clearArticles: true })).toEqual(["Published", "Scheduled"]);
+  expect(await clear({ clearArticles: true, keepPublished: false })).toEqual(["Scheduled"]);
+  expect((await listTrash(ALL)).total).toBe(3);
+});
+
+it("clears as many headlines as it said, and spares one that is being written about", async () => {
+  await installStarterContent();
+  const { rows, total } = await listHeadlines({ unused: true, ...ALL });
+  const [voice] = await listWriters();
+  const stories = [{ source: sourceOfHeadline(rows[0]), voice, writerId: voice.id }];
+  await write(...assignStories({ stories, keywords: [] }).statements);
+
+  expect((await countClearable()).headlines).toBe(total - 1);
+  expect(await clearContent(Clearing.parse({ clearHeadlines: true }), EDITOR)).toEqual({
+    articles: 0,
+    headlines: total - 1,
+  });
+  expect((await listHeadlines({ unused: true, ...ALL })).rows).toEqual([rows[0]]);
+});

@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { TRASH_DAYS } from "~/features/articles/trash-days";
+import { counted } from "~/platform/plain-text";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import type { Cleared } from "./clear-content.server";
+
+type ClearFormProps = { intent: string; count: number; what: string; note: string };
+
+function ClearForm({ intent, count, what, note }: ClearFormProps): ReactElement {
+  return (
+    <ActionForm intent={intent} confirm={`Clear ${counted(count, what)}?`} className="stack gap-2">
+      <SubmitButton variant="destructive" disabled={count === 0}>
+        Clear {what}s ({count.toLocaleString("en-US")})
+      </SubmitButton>
+      <p className="meta">{note}</p>
+    </ActionForm>
+  );
+}
+
+export function ContentManagement({ clearable }: { clearable: Cleared }): ReactElement {
+  return (
+    <section aria-label="Content Management" className="slip stack">
+      <h2>Content Management</h2>
+      <ClearForm
+        intent="clear-drafts"
+        count={clearable.articles}
+        what="draft"
+        note={`They wait in the trash for ${TRASH_DAYS} days. Scheduled drafts stay.`}
+      />
+      <ClearForm
+        intent="clear-headlines"
+        count={clearable.headlines}
+        what="unused headline"
+        note="They will not come back. Those being written about stay."
+      />
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { useNavigation } from "@remix-run/react";
+import { Fragment, type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { ActionBar } from "~/ui/action-bar";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { Button } from "~/ui/button";
+import { useHydrated } from "~/ui/use-hydrated";
+import type { EditorPage } from "../editor-page.server";
+import type { EditorValues } from "../editor-values";
+import type { Rendering } from "../preview.server";
+import { useEditorText } from "../use-editor-text";
+import { useRendering } from "../use-rendering";
+import { CheckFields } from "./check-fields";
+import { ConflictNotice } from "./conflict-notice";
+import { PictureFields } from "./picture-fields";
+import { Preview } from "./preview";
+import { StoryFields } from "./story-fields";
+
+const STATES = {
+  kept: "Unsaved. A copy is kept in this browser.",
+  unkept: "Unsaved, and this browser will not keep a copy.",
+};
+
+function useObjectUrl(file: File | undefined): string | null {
+  const [url, setUrl] = useState<string | null>(null);
+  useEffect(() => {
+    const created = file ? URL.createObjectURL(file) : null;
+    setUrl(created);
+    return () => URL.revokeObjectURL(created ?? "");
+  }, [file]);
+  return url;
+}
+
+type Props = {
+  page: EditorPage;
+  /** What a form without JavaScript sent, and is getting back. */
+  sent?: EditorValues;
+  rendered?: Rendering;
+  /** Stands under the form. */
+  children?: ReactNode;
+};
+
+export function Editor({ page, sent, rendered, children }: Props): ReactElement {
+  const { article, saved, status } = page;
+  const text = useEditorText(article.id, sent ?? saved);
+  const { initial, values } = text;
+  const rendering = useRendering(values, rendered ?? article);
+  const [upload, setUpload] = useState<File>();
+  const uploadUrl = useObjectUrl(upload);
+  const isSaving = useNavigation().formData !== undefined;
+  const isLive = useHydrated();
+
+  return (
+    <div className="grid items-start gap-10 wide:grid-cols-2">
+      <div className="stack gap-8">
+        <ActionForm
+          intent="save"
+          encType="multipart/form-data"
+          onChange={(event) => text.readForm(event.currentTarget)}
+        >
+          {/* Enter presses a form's first button, which must not be the one that overwrites. */}
+          <button type="submit" hidden />
+          {initial.version !== saved.version && <ConflictNotice mine={values} theirs={saved} />}
+          {/* Locked while saving, or words typed meanwhile would vanish with the answer. */}
+          <fieldset disabled={isSaving} className="stack min-w-0 gap-4 pb-4">
+            {text.isRecovered && (
+              <p role="status" className="row between wrap bg-wash px-4 py-2">
+                Your unsaved text is back.
+                <Button variant="outline" size="sm" onClick={text.discard}>
+                  Discard it
+                </Button>
+              </p>
+            )}
+            <Fragment key={String(text.isRecovered)}>
+              <StoryFields initial={initial} writerNames={page.writerNames} />
+              <PictureFields
+                article={{ ...article, category: rendering.category }}
+                initial={initial.picture}
+                onUpload={setUpload}
+              />
+              <CheckFields initial={initial} />
+            </Fragment>
+            <input type="hidden" name="version" value={initial.version} />
+            <input type="hidden" name="checkDigest" value={initial.checkDigest} />
+            <input type="hidden" name="ticket" value={initial.ticket} />
+          </fieldset>
+          <ActionBar>
+            <SubmitButton variant={status === "published" ? "default" : "secondary"} pending="Saving...">
+              {status ? "Save" : "Save draft"}
+            </SubmitButton>
+            {(status ?? "draft") === "draft" && (
+              <SubmitButton intent="publish" pending="Publishing...">
+                Publish
+              </SubmitButton>
+            )}
+            {isLive ? (
+              <a href="#preview" className="btn bare wide:hidden">
+                Preview
+              </a>
+            ) : (
+              <SubmitButton intent="preview" variant="ghost" formNoValidate>
+                Preview
+              </SubmitButton>
+            )}
+            {text.state !== "saved" && <p className="meta">{STATES[text.state]}</p>}
+          </ActionBar>
+        </ActionForm>
+        {children}
+      </div>
+      <Preview page={page} values={values} rendering={rendering} uploadUrl={uploadUrl} />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { randomUUID } from "node:crypto";
+import { readArticle } from "~/features/articles/find-article.server";
+import { toReaderArticle } from "~/features/articles/reader/read-article.server";
+import type { ReaderArticle } from "~/features/articles/reader/reader-article";
+import { type Article, articles } from "~/features/articles/tables";
+import type { Actor } from "~/features/auth/audit.server";
+import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
+import type { RealityCheck } from "~/features/reality-check/reality-check";
+import { FALLBACK_CATEGORY } from "~/features/sources/category";
+import { listWriters } from "~/features/writers/writers.server";
+import { db } from "~/platform/db/database.server";
+import { checkFields, digestOf } from "./check-fields.server";
+import { type EditorValues, editorValues, KEEP_IMAGE } from "./editor-values";
+
+export type EditorPage = {
+  /** Null for an article that has yet to be saved. */
+  status: Article["status"] | null;
+  article: ReaderArticle;
+  check: RealityCheck;
+  /** The form as the database would fill it. */
+  saved: EditorValues;
+  writerNames: string[];
+};
+
+export function blankArticle(): Article {
+  const now = new Date();
+  return {
+    id: 0,
+    key: "",
+    slug: "",
+    status: "draft",
+    statusBeforeDisabling: null,
+    wasPublished: false,
+    origin: "editor",
+    author: "",
+    writerId: null,
+    category: FALLBACK_CATEGORY,
+    coverVariant: 0,
+    imageId: null,
+    views: 0,
+    clicks: 0,
+    version: 1,
+    createdAt: now,
+    publishedAt: null,
+    updatedAt: now,
+    deletedAt: null,
+    title: "",
+    excerpt: "",
+    tags: [],
+    satiricalTake: null,
+    realWorldAnalysis: null,
+    sources: [],
+    content: "",
+  };
+}
+
+/** For the article with this id or, without one, a new article. */
+export async function readEditorPage(id: number | null, admin: Actor): Promise<EditorPage> {
+  const article = id
+    ? await readArticle(id)
+    : { ...blankArticle(), author: admin.name, coverVariant: await db.$count(articles) };
+  const check = await readRealityCheck(article);
+  const checked = id ? checkFields(check) : editorValues(() => "");
+  const { title, excerpt, content, author, category } = article;
+  return {
+    status: id ? article.status : null,
+    article: toReaderArticle(article),
+    check,
+    saved: {
+      ...checked,
+      title,
+      excerpt,
+      content,
+      author,
+      category,
+      satiricalTake: article.satiricalTake ?? "",
+      tags: article.tags.join(", "),
+      picture: article.imageId ? KEEP_IMAGE : String(article.coverVariant),
+      version: String(article.version),
+      checkDigest: digestOf(checked),
+      ticket: randomUUID(),
+    },
+    writerNames: (await listWriters({ activeOnly: true })).map(({ name }) => name),
+  };
+}

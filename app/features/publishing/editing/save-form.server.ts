@@ -1,0 +1,44 @@
+import { ArticleWords, Version } from "~/features/articles/article-input";
+import { chooseCategory } from "~/features/articles/choose-category.server";
+import { readArticle } from "~/features/articles/find-article.server";
+import { storeImage } from "~/features/articles/images.server";
+import type { Article } from "~/features/articles/tables";
+import type { Actor } from "~/features/auth/audit.server";
+import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
+import { write } from "~/platform/db/database.server";
+import { parse, wholeNumber } from "~/platform/input";
+import { type FormValues, uploadedBytes } from "~/platform/web/body.server";
+import { correctionFrom } from "./check-fields.server";
+import { editorValues, KEEP_IMAGE } from "./editor-values";
+import { createArticle, updateArticle } from "./save-article.server";
+
+const CoverVariant = wholeNumber("The cover", 0, Number.MAX_SAFE_INTEGER);
+
+/** A new upload wins over the choice of cover. */
+async function pictureFrom(form: FormValues): Promise<Partial<Pick<Article, "imageId" | "coverVariant">>> {
+  if (form.image instanceof Blob && form.image.name) {
+    const { id, statement } = await storeImage(await uploadedBytes(form, "image"));
+    await write(statement);
+    return { imageId: id };
+  }
+  if (!form.picture || form.picture === KEEP_IMAGE) return {};
+  return { imageId: null, coverVariant: parse(CoverVariant, form.picture) };
+}
+
+/** Saves the editor's form as the article with this id or, without one, as a new article. */
+export async function saveEditorForm(
+  id: number | null,
+  form: FormValues,
+  actor: Actor,
+  status?: "published",
+): Promise<Article> {
+  const values = editorValues((name) => form[name]);
+  const words = parse(ArticleWords, values);
+  const subject = id
+    ? await readArticle(id)
+    : { key: "", category: await chooseCategory(words), sources: [], realWorldAnalysis: null };
+  const correction = correctionFrom(values, await readRealityCheck(subject));
+  const input = { ...words, ...(await pictureFrom(form)), correction, status };
+  if (!id) return createArticle(input, actor);
+  return updateArticle(id, { ...input, version: parse(Version, form.replaces ?? values.version) }, actor);
+}

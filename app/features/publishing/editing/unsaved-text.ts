@@ -1,0 +1,40 @@
+import { EditorValues } from "./editor-values";
+
+/** The tab's own copy comes first, so two tabs keep their own texts. The other outlives the tab. */
+const STORES = ["sessionStorage", "localStorage"] as const;
+
+/** Null where the browser has storage turned off or full. */
+function attempt<Result>(use: () => Result): Result | null {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+function keyOf(articleId: number): string {
+  return `unsaved-article-${articleId}`;
+}
+
+function readFrom(store: (typeof STORES)[number], articleId: number): EditorValues | null {
+  return attempt(() => EditorValues.parse(JSON.parse(window[store].getItem(keyOf(articleId)) ?? "")));
+}
+
+export function readUnsaved(articleId: number): EditorValues | null {
+  return STORES.map((store) => readFrom(store, articleId)).find(Boolean) ?? null;
+}
+
+/** False if the browser would not keep it. */
+export function keepUnsaved(articleId: number, values: EditorValues): boolean {
+  const results = STORES.map((store) =>
+    attempt(() => window[store].setItem(keyOf(articleId), JSON.stringify(values))),
+  );
+  return results.some((result) => result !== null);
+}
+
+/** Drops only that sitting's text: another tab may have stored its own since. */
+export function forgetUnsaved(articleId: number, ticket: string): void {
+  for (const store of STORES) {
+    if (readFrom(store, articleId)?.ticket === ticket) window[store].removeItem(keyOf(articleId));
+  }
+}

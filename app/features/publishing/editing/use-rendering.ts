@@ -1,0 +1,44 @@
+import { useEffect, useState } from "react";
+import { z } from "zod";
+import type { EditorValues } from "./editor-values";
+import type { Rendering } from "./preview.server";
+
+const PAUSE_MS = 250;
+
+const Reply = z.object({ contentHtml: z.string(), category: z.string() });
+const Refused = z.object({ error: z.string() });
+
+async function render(body: string, signal: AbortSignal): Promise<Rendering> {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch("/api/articles/preview", { method: "POST", headers, body, signal });
+  if (response.status === 401) throw new Error("Your session has ended. Reload to sign in again");
+  if (!response.ok) throw new Error(Refused.parse(await response.json()).error);
+  return Reply.parse(await response.json());
+}
+
+/** Asks the server at each pause in typing. Not a fetcher, which would reload the page's data every time. */
+export function useRendering(
+  { title, content, category }: EditorValues,
+  first: Rendering,
+): Rendering & { problem?: string } {
+  const body = JSON.stringify({ title, content, category });
+  const [shown, setShown] = useState<Rendering & { body: string; problem?: string }>({ ...first, body });
+
+  useEffect(() => {
+    if (body === shown.body) return;
+    const typing = new AbortController();
+    const timer = setTimeout(() => {
+      render(body, typing.signal).then(
+        (rendering) => setShown({ ...rendering, body }),
+        (error: Error) =>
+          typing.signal.aborted || setShown((last) => ({ ...last, body, problem: error.message })),
+      );
+    }, PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      typing.abort();
+    };
+  }, [body, shown.body]);
+
+  return shown;
+}

@@ -1,0 +1,56 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { describeRevision } from "~/features/articles/components/revision-list";
+import { articleIdFrom, readArticle } from "~/features/articles/find-article.server";
+import { ArticleView } from "~/features/articles/reader/article-view";
+import { toReaderArticle } from "~/features/articles/reader/read-article.server";
+import { readRevision, textOf } from "~/features/articles/revisions.server";
+import { adminAction, adminLoader } from "~/features/auth/guards.server";
+import { restoreRevision } from "~/features/publishing/editing/save-article.server";
+import { usePaper } from "~/features/settings/use-paper";
+import { Id, parse } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { done } from "~/platform/web/flash.server";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { ButtonLink } from "~/ui/button";
+import { PageHeader } from "~/ui/page-header";
+
+export const meta = adminMeta("Revision");
+
+export const loader = adminLoader(async ({ params }) => {
+  const article = await readArticle(articleIdFrom(params.id));
+  const revision = await readRevision(article.id, parse(Id, params.revisionId));
+  return { revision, article: toReaderArticle({ ...article, ...textOf(revision) }) };
+});
+
+export const action = adminAction({
+  restore: async ({ params, admin }) => {
+    const { id } = await restoreRevision(articleIdFrom(params.id), parse(Id, params.revisionId), admin);
+    const description = "The text it replaced is now a revision too.";
+    return done("Revision restored", { description, to: `/admin/articles/${id}` });
+  },
+});
+
+export default function Revision(): ReactElement {
+  const { revision, article } = useLoaderData<typeof loader>();
+  const { timeZone } = usePaper();
+  return (
+    <>
+      <PageHeader title="Revision" description={describeRevision(revision, timeZone)}>
+        <ButtonLink variant="outline" to={`/admin/articles/${article.id}`}>
+          Back to the editor
+        </ButtonLink>
+        <ActionForm intent="restore">
+          <SubmitButton pending="Restoring...">Restore this text</SubmitButton>
+        </ActionForm>
+      </PageHeader>
+      <ArticleView article={{ ...article, publishedAt: article.date }} timeZone={timeZone}>
+        {revision.realWorldAnalysis && (
+          <p className="reality wrap-anywhere mt-6">
+            <b>Real World Analysis:</b> {revision.realWorldAnalysis}
+          </p>
+        )}
+      </ArticleView>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import {
+  type ShouldRevalidateFunction,
+  useActionData,
+  useLoaderData,
+  useSearchParams,
+} from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { ArticleActions } from "~/features/articles/components/article-actions";
+import { RevisionList } from "~/features/articles/components/revision-list";
+import { StatusBadge } from "~/features/articles/components/status-badge";
+import { articleIdFrom } from "~/features/articles/find-article.server";
+import { articlePath } from "~/features/articles/reader/reader-article";
+import { listRevisions } from "~/features/articles/revisions.server";
+import { statusForms } from "~/features/articles/status-forms.server";
+import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { Editor } from "~/features/publishing/editing/components/editor";
+import { readEditorPage } from "~/features/publishing/editing/editor-page.server";
+import { editorValues } from "~/features/publishing/editing/editor-values";
+import { PreviewInput, renderPreview } from "~/features/publishing/editing/preview.server";
+import { saveEditorForm } from "~/features/publishing/editing/save-form.server";
+import { PageNumber, pageOf, parse } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { type Done, done } from "~/platform/web/flash.server";
+import { PageHeader } from "~/ui/page-header";
+
+const REVISIONS_SHOWN = 10;
+
+export const meta = adminMeta("Editor");
+
+function idOrNew(param: string | undefined): number | null {
+  return param === "new" ? null : articleIdFrom(param);
+}
+
+export const loader = adminLoader(async ({ request, params, admin }) => {
+  const { page } = readQuery(request, z.object({ page: PageNumber }));
+  const editor = await readEditorPage(idOrNew(params.id), admin);
+  const { rows, total } = await listRevisions(editor.article.id, pageOf(page, REVISIONS_SHOWN));
+  return { editor, revisions: { rows, page, pageCount: Math.ceil(total / REVISIONS_SHOWN) } };
+});
+
+async function save({ params, form, admin }: AdminFormArgs, status?: "published"): Promise<Done> {
+  const { id } = await saveEditorForm(idOrNew(params.id), form, admin, status);
+  const query = new URLSearchParams({ saved: String(form.ticket) });
+  return done(status ? "Article published" : "Article saved", { to: `/admin/articles/${id}?${query}` });
+}
+
+export const action = adminAction({
+  ...statusForms("/admin"),
+  save: failingAs("Not saved", (args) => save(args)),
+  publish: failingAs("Not published", (args) => save(args, "published")),
+  preview: async ({ form }) => ({
+    sent: editorValues((name) => form[name]),
+    rendered: await renderPreview(parse(PreviewInput, form)),
+  }),
+});
+
+/** A conflict is a refusal, which would not reload the text that it must show. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
+  actionStatus === 409 || defaultShouldRevalidate;
+
+export default function EditArticle(): ReactElement {
+  const { editor, revisions } = useLoaderData<typeof loader>();
+  const { article, status } = editor;
+  const result = useActionData<typeof action>();
+  const previewed = result && "sent" in result ? result : undefined;
+  const refused = result && "refusal" in result ? result.refusal.values : undefined;
+  const sent = refused?.ticket ? editorValues((name) => refused[name]) : previewed?.sent;
+  // Each save starts the form afresh, from what was stored.
+  const sitting = `${article.id} ${useSearchParams()[0].get("saved")}`;
+  return (
+    <>
+      <PageHeader
+        title={status ? "Edit article" : "New article"}
+        description={
+          status && (
+            <span className="row mt-2">
+              <StatusBadge status={status} />
+              {status === "published" && (
+                <a href={articlePath(article)} className="link">
+                  View on the site
+                </a>
+              )}
+            </span>
+          )
+        }
+      >
+        {status && <ArticleActions id={article.id} status={status} />}
+      </PageHeader>
+      <Editor key={sitting} page={editor} sent={sent} rendered={previewed?.rendered}>
+        {status && <RevisionList articleId={article.id} {...revisions} />}
+      </Editor>
+    </>
+  );
+}

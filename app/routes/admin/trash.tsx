@@ -1,0 +1,53 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { TrashLedger } from "~/features/articles/components/trash-ledger";
+import { restoreArticle } from "~/features/articles/status.server";
+import { listTrash, purgeArticle } from "~/features/articles/trash.server";
+import { TRASH_DAYS } from "~/features/articles/trash-days";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { EmptyState } from "~/ui/empty-state";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+
+const PAGE_SIZE = 30;
+
+export const meta = adminMeta("Trash");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { page } = readQuery(request, z.object({ page: PageNumber }));
+  return { page, ...(await listTrash(pageOf(page, PAGE_SIZE))) };
+});
+
+export const action = adminAction({
+  restore: failingAs("Restore failed", async ({ form, admin }) => {
+    const { title } = await restoreArticle(parse(Id, form.id), admin);
+    return done("Article restored", { description: title });
+  }),
+  purge: failingAs("Delete failed", async ({ form, admin }) => {
+    await purgeArticle(parse(Id, form.id), admin);
+    return done("Article deleted for good");
+  }),
+});
+
+export default function Trash(): ReactElement {
+  const { page, rows, total } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader
+        title="Trash"
+        description={`A deleted article waits here for ${TRASH_DAYS} days. Restored, it has the status it had.`}
+      />
+      {total === 0 ? (
+        <EmptyState title="The trash is empty." aside="We stand by all of our reporting." />
+      ) : (
+        <TrashLedger rows={rows} />
+      )}
+      <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+    </>
+  );
+}

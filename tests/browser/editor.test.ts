@@ -1,0 +1,107 @@
+import sharp from "sharp";
+import { beforeAll, expect, it } from "vitest";
+import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
+import { type Paper, signInCookie, startPaper } from "../support/paper";
+
+let paper: Paper;
+beforeAll(async () => {
+  paper = await startPaper({ STARTER_CONTENT: "false" });
+});
+
+const field = (tab: Tab, name: string) => tab.getByRole("textbox", { name, exact: true });
+const press = (tab: Tab, name: string) => tab.getByRole("button", { name, exact: true }).click();
+const sees = (tab: Tab, text: string) => tab.getByText(text).first().waitFor();
+const stored = async (id: unknown) => (await paper.admin("GET", `/api/articles/${id}`)).body;
+const idOf = (tab: Tab) => new URL(tab.url()).pathname.split("/").at(-1);
+
+async function addDraft(): Promise<number> {
+  return (await paper.admin("POST", "/api/articles", { title: "Draft", content: "Original." })).body.id;
+}
+
+async function edit(id: number | "new", options = {}): Promise<Tab> {
+  const tab = await openTab(paper, { signedIn: true, ...options });
+  await tab.visit(`/admin/articles/${id}`);
+  return tab;
+}
+
+it.each(WIDTHS)("previews, illustrates and publishes a new article at %i px", async (width) => {
+  const tab = await edit("new", { width });
+  await field(tab, "Title").fill("Firewall Takes Gap Year");
+  await field(tab, "Content").fill("It is **finding itself**.");
+  await tab
+    .getByRole("region", { name: "Preview" })
+    .locator("strong", { hasText: "finding itself" })
+    .waitFor();
+  await expectSoundPage(tab);
+
+  const upload = tab.getByLabel("Or upload an image");
+  await upload.setInputFiles({ name: "fake.png", mimeType: "image/png", buffer: Buffer.from("Just words") });
+  await press(tab, "Save draft");
+  await sees(tab, "The file is not a JPEG");
+  const buffer = await sharp({ create: { width, height: 200, channels: 3, background: "teal" } })
+    .png()
+    .toBuffer();
+  await upload.setInputFiles({ name: "real.png", mimeType: "image/png", buffer });
+  await press(tab, "Save draft");
+  await sees(tab, "Article saved");
+
+  const { imageUrl } = await stored(idOf(tab));
+  expect((await paper.reader("GET", imageUrl)).status).toBe(404);
+  await press(tab, "Publish");
+  await sees(tab, "Article published");
+  expect((await paper.reader("GET", imageUrl)).headers.get("cache-control")).toMatch(/public.*immutable/);
+
+  await tab.visit("/admin/articles/new");
+  expect(await field(tab, "Title").inputValue()).toBe("");
+});
+
+it("keeps unsaved text through a reload and an ended session", async () => {
+  const id = await addDraft();
+  const tab = await edit(id);
+  await field(tab, "Content").fill("Hard-won words.");
+  await tab.reload();
+  await sees(tab, "Your unsaved text is back.");
+
+  await tab.context().clearCookies();
+  await press(tab, "Save");
+  await sees(tab, "Your session has ended");
+  const [name, value] = (await signInCookie(paper)).split("=");
+  await tab.context().addCookies([{ name, value, url: paper.url }]);
+  await tab.visit(`/admin/articles/${id}`);
+  await sees(tab, "Your unsaved text is back.");
+  await press(tab, "Save");
+  await sees(tab, "Article saved");
+  expect((await stored(id)).content).toBe("Hard-won words.");
+  await tab.getByText("Your unsaved text is back.").waitFor({ state: "detached" });
+});
+
+it.each([true, false])("keeps both texts in a conflict (JavaScript: %s)", async (javaScriptEnabled) => {
+  const id = await addDraft();
+  const tab = await edit(id, { javaScriptEnabled });
+  await field(tab, "Content").fill("Mine.");
+  await paper.admin("PUT", `/api/articles/${id}`, { title: "Their Title", content: "Theirs." });
+  await press(tab, "Save");
+  await tab.getByRole("region", { name: "Conflict" }).getByText("Theirs.").waitFor();
+  expect(await field(tab, "Content").inputValue()).toBe("Mine.");
+
+  await press(tab, "Save mine over it");
+  await sees(tab, "Article saved");
+  expect((await stored(id)).content).toBe("Mine.");
+
+  await tab.getByRole("link", { name: "Their Title" }).click();
+  await press(tab, "Restore this text");
+  await sees(tab, "Revision restored");
+  expect(await field(tab, "Content").inputValue()).toBe("Theirs.");
+});
+
+it("previews and publishes without JavaScript", async () => {
+  const tab = await edit("new", { javaScriptEnabled: false });
+  await field(tab, "Title").fill("No Scripts Were Harmed");
+  await field(tab, "Content").fill("Plain *forms*.");
+  await tab.getByRole("radio", { name: "Cover 3" }).check();
+  await press(tab, "Preview");
+  await tab.locator("em", { hasText: "forms" }).waitFor();
+  await press(tab, "Publish");
+  await sees(tab, "Article published");
+  expect(await stored(idOf(tab))).toMatchObject({ status: "published", content: "Plain *forms*." });
+});

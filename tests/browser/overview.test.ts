@@ -1,0 +1,78 @@
+import { beforeAll, expect, it } from "vitest";
+import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
+import { type Paper, startPaper } from "../support/paper";
+
+let paper: Paper;
+
+async function add(title: string, status = "published"): Promise<number> {
+  return (await paper.admin("POST", "/api/articles", { title, content: "Words.", status })).body.id;
+}
+
+beforeAll(async () => {
+  paper = await startPaper({ STARTER_CONTENT: "false", WORKER: "false" });
+  for (let number = 1; number <= 32; number++) await add(`Filler ${number}`, "draft");
+});
+
+const press = (tab: Tab, name: string) => tab.getByRole("button", { name, exact: true }).click();
+const sees = (tab: Tab, text: string) => tab.getByText(text).first().waitFor();
+
+async function confirm(tab: Tab, name: string, question: string) {
+  await press(tab, name);
+  await tab.getByRole("dialog", { name: question }).getByRole("button", { name }).click();
+}
+
+it("pages by 30, filters and searches without JavaScript", async () => {
+  const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
+  const listed = tab.getByRole("table").getByRole("link");
+  await tab.visit("/admin");
+  await tab.getByLabel("Status").selectOption("draft");
+  await tab.getByLabel("Search by title or slug").fill("FILLER-");
+  await press(tab, "Search");
+  await tab.waitForURL(/status=draft/);
+  expect(await listed.count()).toBe(30);
+  await tab.getByRole("link", { name: "Load More" }).click();
+  await sees(tab, "Page 2 of 2");
+  expect(await listed.allTextContents()).toEqual(["Filler 2", "Filler 1"]);
+  await tab.getByRole("link", { name: "Prev" }).click();
+  await sees(tab, "Page 1 of 2");
+});
+
+it.each(WIDTHS)("disables, enables, deletes and restores at %i px", async (width) => {
+  const id = await add(`Width${width}${"w".repeat(280)}`);
+  const tab = await openTab(paper, { signedIn: true, width });
+  await tab.visit(`/admin?search=Width${width}`);
+  await expectSoundPage(tab);
+  await press(tab, "Disable");
+  await press(tab, "Enable");
+  await sees(tab, "Article enabled");
+  await confirm(tab, "Delete", "Delete this article?");
+  await sees(tab, "No articles found.");
+
+  await tab.visit("/admin/trash");
+  await expectSoundPage(tab);
+  await press(tab, "Restore");
+  await sees(tab, "The trash is empty.");
+  expect((await paper.reader("GET", `/api/articles/${id}`)).status).toBe(200);
+});
+
+it("names each failure when the article has gone meanwhile", async () => {
+  const ids = [await add("Vanishing One"), await add("Vanishing Two", "disabled")];
+  const tab = await openTab(paper, { signedIn: true });
+  await tab.visit("/admin?search=Vanishing");
+  for (const id of ids) await paper.admin("DELETE", `/api/articles/${id}`);
+  for (const verb of ["Disable", "Enable"]) {
+    await press(tab, verb);
+    await sees(tab, `${verb} failed`);
+  }
+  await tab.getByRole("button", { name: "Delete" }).first().click();
+  await tab.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await sees(tab, "Delete failed");
+  await sees(tab, "Could not delete article");
+});
+
+it("shows how many drafts it will clear, and clears them", async () => {
+  const tab = await openTab(paper, { signedIn: true });
+  await tab.visit("/admin");
+  await confirm(tab, "Clear drafts (32)", "Clear 32 drafts?");
+  await sees(tab, "32 drafts moved to the trash");
+});
