@@ -1,0 +1,139 @@
+import { addArticle } from "@tests/support/articles";
+import { expectSoundPage, openTab, WIDTHS } from "@tests/support/browser";
+import { startEdition } from "@tests/support/edition";
+import { type Paper, startPaper } from "@tests/support/paper";
+import { beforeAll, expect, it } from "vitest";
+import { images } from "~/features/articles/tables";
+import { settings } from "~/features/settings/tables";
+import { db, write } from "~/platform/db/database.server";
+
+const MARKUP = `</script><b id="injected">"Tom" & 'Jerry'</b>`;
+
+let paper: Paper;
+beforeAll(async () => {
+  paper = await startEdition(0);
+});
+
+it.each(WIDTHS)("holds together with no articles at %i px", async (width) => {
+  const page = await openTab(paper, { width });
+  const pages = [
+    ["/", 200, "No articles found matching your criteria."],
+    ["/stickers", 200, "No sticker designs yet"],
+    ["/terms", 200, "Satirical Content Disclaimer"],
+    ["/privacy", 200, "This site uses no outside analytics service."],
+    ["/no/such/page", 404, "Did you forget to add the page to the router?"],
+    ["/article/nothing", 404, "404 - Article Not Found"],
+  ] as const;
+  for (const [path, status, text] of pages) {
+    expect((await page.visit(path))?.status(), path).toBe(status);
+    await page.getByText(text).waitFor();
+    await expectSoundPage(page);
+  }
+});
+
+it.each(WIDTHS)("shows markup as text and fits a 300-character title at %i px", async (width) => {
+  const title = MARKUP.padEnd(300, "W");
+  const { slug } = await addArticle({
+    title,
+    author: MARKUP,
+    excerpt: MARKUP,
+    content: `${MARKUP}\u0007`,
+    satiricalTake: MARKUP,
+    tags: [MARKUP],
+  });
+  const page = await openTab(paper, { width, colorScheme: "dark" });
+  for (const path of ["/", "/archive", `/article/${slug}`]) {
+    await page.visit(path);
+    await page.getByRole("heading", { name: title }).first().waitFor();
+    expect(await page.locator("#injected").count()).toBe(0);
+    await expectSoundPage(page);
+  }
+  const structured = await page.locator("script[type='application/ld+json']").textContent();
+  expect(JSON.parse(structured ?? "")).toMatchObject({
+    "@type": ["Article", "SatiricalArticle"],
+    headline: title,
+    author: { name: MARKUP },
+  });
+});
+
+it("says Satire in an article's title and share tags, and counts the view with its referrer", async () => {
+  const { id } = await addArticle({ title: "Shared Story", excerpt: "It was shared." });
+  const page = await openTab(paper);
+  const counted = page.waitForRequest("**/api/track");
+  await page.goto(`/article/${id}`, { referer: "http://news.example/item?id=1" });
+
+  expect(page.url()).toBe(`${paper.url}/article/shared-story`);
+  expect(await page.title()).toBe("Shared Story | The Daily Breach (Satire)");
+  expect(await page.locator("link[rel=canonical]").getAttribute("href")).toBe(page.url());
+  expect(await page.locator("meta[property='og:image']").getAttribute("content")).toBe(
+    `${paper.url}/share/shared-story.png`,
+  );
+  expect((await counted).postDataJSON()).toEqual({
+    event: "view",
+    articleId: id,
+    metadata: { source: "article_page", referrer: "news.example" },
+  });
+});
+
+it("draws the cover, marked Auto-Generated, in place of an image that fails to load", async () => {
+  await write(
+    db
+      .insert(images)
+      .values({ id: "broken", type: "image/webp", bytes: Buffer.from("no picture"), createdAt: new Date() }),
+  );
+  const { slug } = await addArticle({ imageId: "broken" });
+  const page = await openTab(paper);
+  await page.visit(`/article/${slug}`);
+  await page.getByRole("figure").getByText("Auto-Generated").waitFor();
+  await page
+    .getByRole("figure")
+    .getByRole("img", { name: /^Cartoon/ })
+    .waitFor();
+});
+
+it("says in the byline what wrote the article", async () => {
+  const pageOf = async (origin: "model" | "templates" | "editor") =>
+    (await paper.reader("GET", `/article/${(await addArticle({ origin })).slug}`)).body;
+  expect(await pageOf("model")).toContain("an AI ghost writer");
+  expect(await pageOf("templates")).toContain("Written from templates");
+  expect(await pageOf("editor")).not.toMatch(/AI ghost writer|Written from templates/);
+});
+
+it("has no page, by slug or id, for a draft, disabled or deleted article", async () => {
+  for (const fields of [{ status: "draft" }, { status: "disabled" }, { deletedAt: new Date() }] as const) {
+    const { id, slug } = await addArticle({ title: "Embargoed", ...fields });
+    for (const path of [`/article/${id}`, `/article/${slug}`]) {
+      const { status, body } = await paper.reader("GET", path);
+      expect([status, body.includes("Embargoed")]).toEqual([404, false]);
+    }
+  }
+});
+
+it("warns in the console that no analytics id is set", async () => {
+  const page = await openTab(paper);
+  const warned = page.waitForEvent(
+    "console",
+    (message) => message.type() === "warning" && message.text().includes("measurement id"),
+  );
+  await page.visit("/terms");
+  await warned;
+});
+
+it("has sticker designs from the first start, and prints them without the navigation", async () => {
+  const page = await openTab(await startPaper(), { width: 390 });
+  await page.visit("/stickers");
+  expect(await page.getByRole("img", { name: /^Cartoon/ }).count()).toBeGreaterThan(0);
+  await expectSoundPage(page);
+  await page.emulateMedia({ media: "print" });
+  expect(await page.getByRole("navigation").count()).toBe(0);
+});
+
+it("fits a paper with a long name at every width", async () => {
+  const value = "The Greater Metropolitan Incident Response Gazette & Ledger";
+  await write(db.insert(settings).values({ key: "paperName", value }));
+  for (const width of [320, 970, 1280]) {
+    const page = await openTab(paper, { width });
+    await expect.poll(async () => (await page.visit("/"))?.text()).toContain("Gazette");
+    await expectSoundPage(page);
+  }
+});

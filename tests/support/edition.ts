@@ -1,0 +1,25 @@
+import { SECTIONS } from "~/features/sources/category";
+import { DAY } from "~/platform/time";
+import { addArticle } from "./articles";
+import { openDataFolder } from "./database";
+import { startPaper } from "./paper";
+
+/** A running paper whose only articles are "Story 1" (the newest) to "Story {count}". `addArticle` adds to it. */
+export async function startEdition(count: number, settings: Record<string, string> = {}) {
+  const paper = await startPaper({ STARTER_CONTENT: "false", PAGE_CACHE: "false", ...settings });
+  await openDataFolder(paper.dataDir);
+  const categories = Object.keys(SECTIONS);
+  for (let number = 1; number <= count; number++) {
+    await addArticle({
+      title: `Story ${number}`,
+      excerpt: "Officials declined to elaborate.",
+      author: number % 2 ? "Marjorie Null" : "Desmond Patch",
+      category: categories[number % categories.length],
+      satiricalTake: "Nobody could have seen it coming twice.",
+      tags: ["printers"],
+      origin: "templates",
+      publishedAt: new Date(Date.now() - (number - 0.5) * DAY),
+    });
+  }
+  return paper;
+}
