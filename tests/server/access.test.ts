@@ -20,7 +20,8 @@ async function builtRoutes() {
 }
 
 it("answers someone signed out only on routes that are declared public", async () => {
-  const routes = await builtRoutes();
+  // A layout without a loader shows nothing of its own.
+  const routes = (await builtRoutes()).filter(({ id, module }) => module.loader || !id.endsWith("_layout"));
   expect(routes.length).toBeGreaterThan(20);
   const answered: string[] = [];
   for (const { id, url, module } of routes) {
@@ -40,7 +41,9 @@ it("answers someone signed out only on routes that are declared public", async (
       : []) {
       if (!isApi && !isPrivate(module.action, "POST")) continue;
       const path = isApi || !module.default ? url : `${url}.data${id.endsWith("_index") ? "?index" : ""}`;
-      const { status } = await paper.reader(method, path, "");
+      const { status } = await paper.reader(method, path, "intent=save", {
+        "content-type": "application/x-www-form-urlencoded",
+      });
       if (status !== 401 && !(isApi && status === 405)) answered.push(`${method} ${path}: ${status}`);
     }
   }
@@ -48,7 +51,11 @@ it("answers someone signed out only on routes that are declared public", async (
   const publicAdminPages = routes.filter(
     ({ url, module }) => url.startsWith("/admin") && module.loader?.publicMethods,
   );
-  expect(publicAdminPages.map(({ url }) => url).sort()).toEqual(["/admin/login", "/admin/setup"]);
+  expect(publicAdminPages.map(({ url }) => url).sort()).toEqual([
+    "/admin/login",
+    "/admin/logout",
+    "/admin/setup",
+  ]);
 });
 
 it("takes the session cookie or the bearer token, and no other", async () => {

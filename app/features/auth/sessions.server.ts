@@ -55,8 +55,9 @@ export async function endSession(admin: Admin, sessionId: number): Promise<void>
 }
 
 /** Returns the `Set-Cookie` header. */
-export async function signOut(admin: Admin): Promise<string> {
-  await endSession(admin, admin.sessionId);
+export async function signOut(request: Request): Promise<string> {
+  const admin = await signedInAdmin(request);
+  if (admin) await endSession(admin, admin.sessionId);
   return cookie.serialize("", { maxAge: 0 });
 }
 

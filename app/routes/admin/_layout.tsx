@@ -2,6 +2,7 @@ import { data } from "@remix-run/node";
 import { Link, Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { adminLoader } from "~/features/auth/guards.server";
+import { countWaitingDrafts } from "~/features/publishing/desk/waiting-drafts.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { usePaper } from "~/features/settings/use-paper";
 import { takeToast } from "~/platform/web/flash.server";
@@ -28,16 +29,16 @@ const TABS = [
 export const loader = adminLoader(async ({ request, admin }) => {
   const { toast, headers } = await takeToast(request);
   const { paused } = await readSettings();
-  return data({ name: admin.name, toast, paused }, { headers });
+  return data({ name: admin.name, toast, paused, waiting: await countWaitingDrafts() }, { headers });
 });
 
 export default function Newsroom(): ReactElement {
-  const { name, toast, paused } = useLoaderData<typeof loader>();
+  const { name, toast, paused, waiting } = useLoaderData<typeof loader>();
   const refusal = usePageRefusal();
   const page = useLocation().pathname.split("/")[2] ?? "";
   const tabs = TABS.map(({ label, pages }) => ({
     to: pages[0] ? `/admin/${pages[0]}` : "/admin",
-    label,
+    label: label === "Review" && waiting > 0 ? `Review (${waiting})` : label,
     current: pages.includes(page),
   }));
   return (

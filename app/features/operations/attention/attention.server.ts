@@ -1,9 +1,11 @@
 import type { Attention, Watch } from "./attention";
+import { waitingDrafts } from "./drafts.server";
 import { noModel, noSiteUrl } from "./setup-steps.server";
 import { failedJobs, failedSources, lostKey, modelTrouble, undeclaredProxy } from "./trouble.server";
 
 /** In the order that the Overview shows them. */
 const WATCHES: Watch[] = [
+  waitingDrafts,
   modelTrouble,
   failedJobs,
   failedSources,
