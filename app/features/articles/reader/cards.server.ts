@@ -1,15 +1,25 @@
 import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { htmlToText } from "~/features/sources/formats/html-text";
 import { db } from "~/platform/db/database.server";
+import { oneLine } from "~/platform/plain-text";
 import { imageUrlOf } from "../image-url";
+import { renderMarkdown } from "../markdown.server";
 import { articles, isPublic } from "../tables";
 import type { ArticleCard } from "./reader-article";
 
 const EXCERPT_FALLBACK_LENGTH = 150;
+/** Enough Markdown to hold that much text. */
+const OPENING_LENGTH = 1000;
 const MORE_STORIES = 4;
 
 export const NEWEST_FIRST = [desc(articles.publishedAt), desc(articles.id)];
 
 export type DatedCard = ArticleCard & { createdAt: Date };
+
+async function excerptFrom(markdown: string): Promise<string> {
+  const text = await htmlToText(renderMarkdown(markdown));
+  return `${[...oneLine(text)].slice(0, EXCERPT_FALLBACK_LENGTH).join("")}...`;
+}
 
 /** Lists are ranked by id alone, on an index, and only the rows that are shown are read. In the order given. */
 export async function cardsOf(ranked: { id: number }[]): Promise<DatedCard[]> {
@@ -17,15 +27,14 @@ export async function cardsOf(ranked: { id: number }[]): Promise<DatedCard[]> {
   const ids = ranked.map(({ id }) => id);
   const { id, slug, title, author, category, coverVariant, imageId, views, publishedAt, createdAt } =
     articles;
-  const excerpt = sql<string>`coalesce(
-    nullif(${articles.excerpt}, ''), substr(${articles.content}, 1, ${EXCERPT_FALLBACK_LENGTH}) || '...'
-  )`;
+  const opening = sql<string>`iif(${articles.excerpt} = '', substr(${articles.content}, 1, ${OPENING_LENGTH}), '')`;
   const rows = await db
     .select({
       id,
       slug,
       title,
-      excerpt,
+      excerpt: articles.excerpt,
+      opening,
       author,
       category,
       coverVariant,
@@ -36,13 +45,15 @@ export async function cardsOf(ranked: { id: number }[]): Promise<DatedCard[]> {
     })
     .from(articles)
     .where(inArray(articles.id, ids));
-  return rows
-    .map(({ imageId, publishedAt, ...row }) => ({
+  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return Promise.all(
+    rows.map(async ({ imageId, publishedAt, opening, ...row }) => ({
       ...row,
+      excerpt: row.excerpt || (await excerptFrom(opening)),
       imageUrl: imageUrlOf(imageId),
       date: publishedAt ?? row.createdAt,
-    }))
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    })),
+  );
 }
 
 export function newestIds(where: SQL | undefined, limit: number): Promise<{ id: number }[]> {

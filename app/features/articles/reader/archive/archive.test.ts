@@ -77,6 +77,11 @@ it("stands in the first 150 characters for a missing excerpt", async () => {
   expect((await read()).cards[0].excerpt).toBe(`${"🔥".repeat(150)}...`);
 });
 
+it("leaves Markdown out of that excerpt", async () => {
+  await addArticle({ content: "## R&D\n\n**Bold** [claims](https://example.com)" });
+  expect((await read()).cards[0].excerpt).toBe("R&D Bold claims...");
+});
+
 it("gives away nothing of what is unpublished, not even an author", async () => {
   for (const fields of [{ status: "draft" }, { status: "disabled" }, { deletedAt: new Date() }] as const)
     await addArticle(fields);
