@@ -1,0 +1,96 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
+import { ROOT } from "../workspace.js";
+
+const BINARY = `${ROOT}scripts/daily-breach.js`;
+const TOKEN = "token-for-the-benchmark";
+const SCRATCH = mkdtempSync(join(tmpdir(), "daily-breach-bench-"));
+const children = new Set();
+let nextPort = 4210;
+
+process.on("SIGINT", () => process.exit(130));
+process.on("exit", () => {
+  for (const child of children) child.kill("SIGKILL");
+  rmSync(SCRATCH, { recursive: true, force: true, maxRetries: 5 });
+});
+
+export const runProgram = promisify(execFile);
+
+export function scratchPath(name) {
+  return join(SCRATCH, name);
+}
+
+export function freshAddress() {
+  return `http://127.0.0.1:${nextPort++}`;
+}
+
+/** Starts a server, and times it until `url` gives a page. */
+export async function startServer(url, [program, ...args], env = process.env) {
+  const started = performance.now();
+  const child = spawn(program, args, { env, cwd: SCRATCH, stdio: ["ignore", "ignore", "inherit"] });
+  children.add(child);
+  const exited = once(child, "exit").then(() => children.delete(child));
+  const isUp = () =>
+    fetch(url).then(
+      async (reply) => (await reply.arrayBuffer()) && reply.ok,
+      () => false,
+    );
+  while (!(await isUp())) {
+    if (!children.has(child)) throw new Error(`${program} ended before ${url} answered`);
+    await setTimeout(20);
+  }
+  return {
+    url,
+    startMs: performance.now() - started,
+    residentMiB: () =>
+      Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024,
+    stop: () => child.kill() && exited,
+  };
+}
+
+function environment(dataDir, settings) {
+  return {
+    OFFLINE: "true",
+    STARTER_CONTENT: "false",
+    LOG_LEVEL: "error",
+    ADMIN_API_TOKEN: TOKEN,
+    DATA_DIR: dataDir,
+    ...settings,
+  };
+}
+
+export async function startPaper(dataDir, settings = {}) {
+  const url = freshAddress();
+  const env = environment(dataDir, { PORT: new URL(url).port, SITE_URL: url, ...settings });
+  const server = await startServer(url, [process.execPath, BINARY], env);
+  async function call(method, path, body) {
+    const text = typeof body === "object" ? JSON.stringify(body) : body;
+    const reply = await fetch(url + path, {
+      method,
+      body: text,
+      headers: { authorization: `Bearer ${TOKEN}` },
+    });
+    if (!reply.ok) throw new Error(`${method} ${path}: ${reply.status} ${await reply.text()}`);
+    return reply.json();
+  }
+  return { ...server, call };
+}
+
+/** A data folder with this many articles, the newest thousand of which have been read today. */
+export async function seededFolder(articles) {
+  const dataDir = scratchPath(`paper-${articles}`);
+  await runProgram(process.execPath, [BINARY, "seed", "--articles", String(articles)], {
+    cwd: SCRATCH,
+    env: environment(dataDir),
+  });
+  const paper = await startPaper(dataDir);
+  const newest = await paper.call("GET", "/api/articles");
+  for (const { id } of newest) await paper.call("POST", "/api/track", { event: "view", articleId: id });
+  await paper.stop();
+  return { dataDir, newest };
+}

@@ -1,0 +1,24 @@
+const rows = [];
+
+export function figure(value, unit = "") {
+  return `${value.toLocaleString("en-US", { maximumFractionDigits: value < 10 ? 2 : 0 })}${unit}`;
+}
+
+/** `target` is `{ atLeast }` or `{ atMost }`, and applies to ours divided by theirs where there is a theirs. */
+export function record(measure, { ours, theirs, unit = "", beside = "" }, { atLeast, atMost }) {
+  const result = theirs === undefined ? ours : ours / theirs;
+  const scale = theirs === undefined ? unit : "×";
+  const isMet = atLeast === undefined ? result <= atMost : result >= atLeast;
+  const target =
+    atLeast === undefined ? `at most ${figure(atMost, scale)}` : `at least ${figure(atLeast, scale)}`;
+  const yardstick =
+    theirs === undefined ? ["", ""] : [`${beside} ${figure(theirs, unit)}`, figure(result, "×")];
+  rows.push(
+    `| ${[measure, figure(ours, unit), ...yardstick, target, isMet ? "met" : "MISSED"].join(" | ")} |`,
+  );
+  console.error(rows.at(-1));
+}
+
+export function table() {
+  return ["| Measure | Ours | Beside | Ratio | Target | |", "|---|---|---|---|---|---|", ...rows].join("\n");
+}

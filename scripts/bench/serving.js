@@ -1,0 +1,110 @@
+import { setTimeout } from "node:timers/promises";
+import { ROOT } from "../workspace.js";
+import { fillGhost } from "./ghost.js";
+import { compare, median } from "./load.js";
+import { freshAddress, startPaper, startServer } from "./processes.js";
+import { figure, record } from "./report.js";
+
+const SETTLE_MS = 30_000;
+const PER_SECOND = " req/s";
+
+function pagesOf({ newest }) {
+  const { slug } = newest[500];
+  return [
+    { name: "home", path: "/", ghostPath: "/" },
+    { name: "article", path: `/article/${slug}`, ghostPath: `/${slug}/` },
+    { name: "RSS", path: "/rss.xml", ghostPath: "/rss/" },
+  ];
+}
+
+/** Starts a server three times, and leaves it running. */
+async function restarted(start) {
+  const times = [];
+  let server;
+  for (let round = 0; round < 3; round++) {
+    await server?.stop();
+    server = await start();
+    times.push(server.startMs);
+  }
+  return { ...server, startMs: median(times) };
+}
+
+export async function besideBareServer(small, { seconds }) {
+  const paper = await startPaper(small.dataDir);
+  const pages = pagesOf(small);
+  const url = freshAddress();
+  const script = [
+    `${ROOT}scripts/bench/bare-server.js`,
+    new URL(url).port,
+    paper.url,
+    ...pages.map(({ path }) => path),
+  ];
+  const bare = await startServer(url, [process.execPath, ...script]);
+  for (const { name, path } of pages) {
+    const [ours, theirs] = await compare([paper.url + path, bare.url + path], seconds);
+    record(`Cached ${name}`, { ours, theirs, unit: PER_SECOND, beside: "bare server" }, { atLeast: 0.7 });
+  }
+  await Promise.all([paper.stop(), bare.stop()]);
+}
+
+export async function besideGhost(small, { seconds, ghost: address, "ghost-start": command }) {
+  if (!address) return console.error("Skipped the comparison with Ghost: give its address with --ghost.");
+  const startGhost = () => startServer(address, ["sh", "-c", command]);
+  const filling = command && (await startGhost());
+  await fillGhost(address, small.newest);
+  await filling?.stop();
+
+  const ghost = command && (await restarted(startGhost));
+  await setTimeout(SETTLE_MS / 2);
+  const paper = await restarted(() => startPaper(small.dataDir, { PAGE_CACHE: "false" }));
+  const memory = (when, atMost) =>
+    ghost
+      ? record(
+          `Memory ${when}`,
+          { ours: paper.residentMiB(), theirs: ghost.residentMiB(), unit: " MiB", beside: "Ghost" },
+          { atMost },
+        )
+      : console.error(
+          `Memory ${when}: ${figure(paper.residentMiB(), " MiB")}. Give --ghost-start to compare it.`,
+        );
+  if (ghost)
+    record(
+      "Start to first page",
+      { ours: paper.startMs, theirs: ghost.startMs, unit: " ms", beside: "Ghost" },
+      { atMost: 0.25 },
+    );
+  await setTimeout(SETTLE_MS);
+  memory("idle", 0.75);
+  for (const { name, path, ghostPath } of pagesOf(small)) {
+    const [theirs, ours] = await compare([address + ghostPath, paper.url + path], seconds);
+    record(`Uncached ${name}`, { ours, theirs, unit: PER_SECOND, beside: "Ghost" }, { atLeast: 4 });
+  }
+  memory("after load", 0.5);
+  await Promise.all([paper.stop(), ghost?.stop()]);
+}
+
+export async function asThePaperGrows(small, large, { seconds }) {
+  const papers = await Promise.all(
+    [large, small].map(({ dataDir }) => startPaper(dataDir, { PAGE_CACHE: "false" })),
+  );
+  const pathsOf = (folder) => ({
+    ...Object.fromEntries(pagesOf(folder).map(({ name, path }) => [name, path])),
+    archive: "/archive",
+    "search for a phrase": "/archive?search=printer+reboots",
+    "search for a word in nearly every article": "/archive?search=printer",
+  });
+  const paths = [large, small].map(pathsOf);
+  for (const name of Object.keys(paths[0])) {
+    const rates = await compare(
+      papers.map(({ url }, index) => url + paths[index][name]),
+      seconds,
+    );
+    const [ours, theirs] = rates.map((rate) => 1000 / rate);
+    record(
+      `10,000 articles, uncached ${name}`,
+      { ours, theirs, unit: " ms", beside: "with 1,000:" },
+      { atMost: name.startsWith("search") ? 3 : 1.5 },
+    );
+  }
+  await Promise.all(papers.map((paper) => paper.stop()));
+}
