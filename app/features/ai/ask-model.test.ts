@@ -1,18 +1,21 @@
 import { type FakeOpenAi, type Fault, startFakeOpenAi } from "@tests/fakes/openai";
 import type { Dialect } from "@tests/fakes/openai-dialects";
 import { configure, setClock, useDatabase } from "@tests/support/database";
+import { runJobs } from "@tests/support/jobs";
 import { afterEach, describe, expect, it } from "vitest";
 import { z } from "zod";
 import { saveConnection } from "~/features/settings/connections.server";
 import { saveSettings } from "~/features/settings/settings.server";
 import { write } from "~/platform/db/database.server";
 import { GiveUp, RetryLater } from "~/platform/jobs/job";
+import { enqueue } from "~/platform/jobs/queue.server";
 import { askModel } from "./ask-model.server";
 import { AI_CONNECTION } from "./connection";
 import { moderate } from "./moderate.server";
 import { aiProblem } from "./problem.server";
 import { aiConnected } from "./provider.server";
 import { listSpend, readBudget } from "./spend.server";
+import { recheckJob } from "./work.server";
 
 useDatabase();
 
@@ -150,6 +153,18 @@ describe("asking a model", () => {
     configure(env);
     await ask();
     expect(await aiProblem()).toBeNull();
+  });
+
+  it("notices by itself that an empty balance was topped up, and spends nothing while all is well", async () => {
+    const server = await connect();
+    server.fail({ status: 429, type: "insufficient_quota" });
+    await failure();
+    for (const _hour of [1, 2]) {
+      await write(enqueue(recheckJob, {}));
+      await runJobs(recheckJob);
+      expect(await aiProblem()).toBeNull();
+    }
+    expect(server.chats).toHaveLength(1);
   });
 
   it("fails a required moderation that the server lacks, and never passes the text", async () => {

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { GiveUp } from "~/platform/jobs/job";
 import { callProvider } from "./call-provider.server";
-import { watched } from "./problem.server";
 import { requireProvider } from "./provider.server";
 import { recordSpend, refuseOverBudget } from "./spend.server";
 
@@ -18,12 +17,10 @@ export async function drawImage(prompt: string, signal?: AbortSignal): Promise<B
   const { imageModel: model } = provider;
   if (!model) throw new GiveUp("No image model is set.");
   await refuseOverBudget();
-  const body = await watched("images", () =>
-    callProvider(provider, (client) =>
-      client.images.generate(
-        { model, prompt, size: "1536x1024", quality: "medium", output_format: "jpeg" },
-        { signal },
-      ),
+  const body = await callProvider(provider, (client) =>
+    client.images.generate(
+      { model, prompt, size: "1536x1024", quality: "medium", output_format: "jpeg" },
+      { signal },
     ),
   );
   const drawn = Drawn.safeParse(body).data;

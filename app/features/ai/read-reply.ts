@@ -16,10 +16,9 @@ const Completion = z.object({
 /** Small models wrap their JSON in a code fence, a courtesy or their own thinking. */
 function jsonIn(content: string): unknown {
   const said = content.replace(/^[\s\S]*?<\/think>/, "");
-  const fenced = /```(?:json)?\s*(\{[\s\S]*\})\s*```/i.exec(said)?.[1];
-  for (const candidate of [content, fenced, said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1)]) {
+  for (const candidate of [content, said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1)]) {
     try {
-      return JSON.parse(candidate ?? "");
+      return JSON.parse(candidate);
     } catch {
       // The next candidate may do; the caller reports it if none does.
     }

@@ -15,7 +15,7 @@ export const aiSpend = sqliteTable(
 
 /** A failure that only the operator can mend. It stands until that kind of call next succeeds. */
 export const aiTrouble = sqliteTable("ai_trouble", {
-  service: text({ enum: ["chat", "images", "moderation"] }).primaryKey(),
+  service: text({ enum: ["chat", "moderation"] }).primaryKey(),
   message: text().notNull(),
   since: integer({ mode: "timestamp_ms" }).notNull(),
 });

@@ -1,4 +1,4 @@
-import { useLoaderData } from "@remix-run/react";
+import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { SpendSection } from "~/features/ai/components/spend-section";
 import { AI_CONNECTION } from "~/features/ai/connection";
@@ -34,6 +34,9 @@ export const action = adminAction({
     return done("Budget saved");
   },
 });
+
+// A test that fails changes the page too: its cause stays on show, and it may have been billed.
+export const shouldRevalidate: ShouldRevalidateFunction = () => true;
 
 export default function AiSettings(): ReactElement {
   const { connection, isConnected, problem, spending } = useLoaderData<typeof loader>();
