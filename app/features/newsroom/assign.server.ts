@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, isNull, notExists, type SQL } from "drizzle-orm";
+import { and, eq, exists, isNull, lt, notExists, type SQL } from "drizzle-orm";
 import type { StorySource } from "~/features/sources/story";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import { enqueue, requeue } from "~/platform/jobs/queue.server";
 import { jobs } from "~/platform/jobs/tables";
 import { found, Refusal } from "~/platform/refusal";
+import { DAY } from "~/platform/time";
 import { assignmentJob } from "./assignment-job.server";
 import type { Voice } from "./draft";
 import { type Assignment, assignments } from "./tables";
@@ -71,4 +72,11 @@ export async function dropAssignment(id: string): Promise<void> {
     db.delete(jobs).where(and(eq(jobs.key, id), notExists(running))),
   );
   if (rowsAffected === 0) throw new Refusal(409, "That story is being written, or is no longer waiting");
+}
+
+/** A batch can be looked up for this long. The article keeps its own sources and report. */
+const KEPT_DAYS = 90;
+
+export function pruneAssignments(now: Date): Statement {
+  return db.delete(assignments).where(lt(assignments.writtenAt, new Date(now.getTime() - KEPT_DAYS * DAY)));
 }
