@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
-import { json } from "node:stream/consumers";
+import type { ServerResponse } from "node:http";
 import sharp from "sharp";
+import { serveOnLoopback } from "../support/loopback";
 import { type ChatBody, DIALECTS, type Dialect, sampleOf } from "./openai-dialects";
 import { NEWSROOM_REPLIES } from "./openai-newsroom";
 
@@ -89,10 +87,10 @@ export async function startFakeOpenAi(dialect: Dialect = "openai"): Promise<Fake
     return completion(body.model, { content: JSON.stringify(value) });
   }
 
-  const server = createServer(async (request, response) => {
+  const server = await serveOnLoopback(async (request, response) => {
     const refuse = (status: number, code: string, message: string): void =>
       reply(response, status, rules.errorBody({ status, code, message }));
-    const path = request.url ?? "";
+    const path = request.url.pathname;
     const isChat = path === "/v1/chat/completions";
     const isExtra =
       rules.hasImagesAndModeration && ["/v1/moderations", "/v1/images/generations"].includes(path);
@@ -100,7 +98,7 @@ export async function startFakeOpenAi(dialect: Dialect = "openai"): Promise<Fake
     if (rules.needsKey && request.headers.authorization !== `Bearer ${API_KEY}`)
       return refuse(401, "invalid_api_key", "Incorrect API key provided.");
 
-    const body = (await json(request)) as ChatBody;
+    const body: ChatBody = JSON.parse(String(request.body));
     const rejection = isChat && rules.reject(body);
     if (rejection) return refuse(rejection.status, rejection.code, rejection.message);
     if (!isChat && (body.response_format || body.style))
@@ -112,11 +110,10 @@ export async function startFakeOpenAi(dialect: Dialect = "openai"): Promise<Fake
     if (due) return misbehave(response, due.fault);
     reply(response, 200, await answer(path, body, name));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
 
   const fake: FakeOpenAi = {
     env: {
-      OPENAI_BASE_URL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
+      OPENAI_BASE_URL: `${server.origin}/v1`,
       OPENAI_MODEL: rules.model,
       ...(rules.needsKey && { OPENAI_API_KEY: API_KEY }),
     },
@@ -129,10 +126,7 @@ export async function startFakeOpenAi(dialect: Dialect = "openai"): Promise<Fake
       faults = [];
       Object.assign(fake, { chats: [], imagePrompts: [], replies: { ...NEWSROOM_REPLIES }, flags: null });
     },
-    async close() {
-      server.closeAllConnections();
-      await once(server.close(), "close");
-    },
+    close: async () => server.close(),
   };
   return fake;
 }

@@ -1,0 +1,65 @@
+import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { startFakeOpenAi } from "../fakes/openai";
+import { NEWSROOM_REPLIES, soundArticle } from "../fakes/openai-newsroom";
+import { type Paper, startPaper } from "../support/paper";
+
+const model = await startFakeOpenAi();
+afterAll(() => model.close());
+beforeEach(() => model.reset());
+
+const STORY = { title: "Hackers exploit a flaw in FileHarbor servers" };
+const ROOM_STEPS = ["pitch", "rank", "write", "review"];
+
+async function generate(paper: Paper, story: unknown) {
+  const { body } = await paper.admin("POST", "/api/generate-bulk", { headlines: [story], writer: { id: 1 } });
+  return `/api/batches/${body.batchId}`;
+}
+
+async function articleOf(paper: Paper, batch: string) {
+  await expect
+    .poll(async () => (await paper.admin("GET", batch)).body)
+    .toMatchObject({ total: 1, done: 1, failed: 0 });
+  return `/api/articles/${(await paper.admin("GET", batch)).body.articleIds[0]}`;
+}
+
+describe("a paper with a provider", () => {
+  it("takes a story up after a restart, and pays for no finished step again", async () => {
+    const first = await startPaper({ ...model.env, STARTER_CONTENT: "false" });
+    const writing = new Promise((reached) => {
+      model.replies.write = () => new Promise(() => reached(null));
+    });
+    const batch = await generate(first, STORY);
+    await writing;
+    await first.stop();
+
+    model.replies.write = soundArticle;
+    const second = await startPaper({ ...model.env, STARTER_CONTENT: "false", DATA_DIR: first.dataDir });
+    await articleOf(second, batch);
+    const steps = model.chats.map(({ name }) => name).filter((name) => ROOM_STEPS.includes(name));
+    expect(steps).toEqual(["pitch", "rank", "write", "write", "review"]);
+
+    expect((await second.reader("GET", batch)).status).toBe(401);
+    expect(await second.admin("GET", "/api/batches/none")).toMatchObject({
+      status: 404,
+      body: { error: "Batch not found" },
+    });
+    await second.stop();
+  });
+
+  it("publishes a severe CVE at once, unless the model invented something", async () => {
+    const paper = await startPaper(model.env);
+    const { body: records } = await paper.admin("GET", "/api/cve-database");
+    const [one, other] = records.filter(({ severity, processed }) => severity >= 7 && !processed);
+
+    for (const step of ["write", "rewrite"]) {
+      model.replies[step] = (chat) => ({ ...NEWSROOM_REPLIES[step](chat), excerpt: "See CVE-2031-12345." });
+    }
+    const invented = await articleOf(paper, await generate(paper, { id: one.id }));
+    model.reset();
+    const sound = await articleOf(paper, await generate(paper, { id: other.id }));
+
+    await expect.poll(async () => (await paper.reader("GET", sound)).status).toBe(200);
+    expect((await paper.admin("GET", invented)).body.status).toBe("draft");
+    expect((await paper.reader("GET", invented)).status).toBe(404);
+  });
+});
