@@ -27,7 +27,8 @@ export const links: LinksFunction = () => [
 export const loader = readerLoader(async ({ request }) => ({ paper: await readPaper(request) }));
 
 /** Opening a dialog is a step in the history, and must not wait for the network. */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod }) => Boolean(formMethod);
+export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, defaultShouldRevalidate }) =>
+  Boolean(formMethod) && defaultShouldRevalidate;
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   useEffect(() => {
