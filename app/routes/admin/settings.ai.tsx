@@ -36,7 +36,8 @@ export const action = adminAction({
 });
 
 // A test that fails changes the page too: its cause stays on show, and it may have been billed.
-export const shouldRevalidate: ShouldRevalidateFunction = () => true;
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
+  actionStatus === 502 || defaultShouldRevalidate;
 
 export default function AiSettings(): ReactElement {
   const { connection, isConnected, problem, spending } = useLoaderData<typeof loader>();
