@@ -55,19 +55,18 @@ it.each(WIDTHS)("disables, enables, deletes and restores at %i px", async (width
   expect((await paper.reader("GET", `/api/articles/${id}`)).status).toBe(200);
 });
 
-it("names each failure when the article has gone meanwhile", async () => {
-  const ids = [await add("Vanishing One"), await add("Vanishing Two", "disabled")];
+it.each([
+  ["Disable", "published", "Disable failed"],
+  ["Enable", "disabled", "Enable failed"],
+  ["Delete", "published", "Could not delete article"],
+])("says so when %s fails because the article has gone", async (verb, status, message) => {
+  const id = await add("Vanishing", status);
   const tab = await openTab(paper, { signedIn: true });
   await tab.visit("/admin?search=Vanishing");
-  for (const id of ids) await paper.admin("DELETE", `/api/articles/${id}`);
-  for (const verb of ["Disable", "Enable"]) {
-    await press(tab, verb);
-    await sees(tab, `${verb} failed`);
-  }
-  await tab.getByRole("button", { name: "Delete" }).first().click();
-  await tab.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await sees(tab, "Delete failed");
-  await sees(tab, "Could not delete article");
+  await paper.admin("DELETE", `/api/articles/${id}`);
+  await (verb === "Delete" ? confirm(tab, verb, "Delete this article?") : press(tab, verb));
+  await sees(tab, `${verb} failed`);
+  await sees(tab, message);
 });
 
 it("shows how many drafts it will clear, and clears them", async () => {

@@ -5,24 +5,33 @@ import { articles } from "./tables";
 /** The trigram index finds nothing shorter. */
 const SHORTEST_INDEXED = 3;
 
-/** A GLOB pattern for one character in any case. Brackets also disarm `*`, `?` and `[`. */
-function inAnyCase(character: string): string {
+function casesOf(character: string): string[] {
   const upper = character.toUpperCase();
   const finalSigma = upper === "Σ" ? "ς" : "";
   const forms = [character, character.toLowerCase(), upper, upper.toLowerCase(), finalSigma];
-  const cases = new Set(forms.filter((form) => [...form].length === 1));
-  return cases.size > 1 || "*?[".includes(character) ? `[${[...cases].join("")}]` : character;
+  return [...new Set(forms.filter((form) => [...form].length === 1))];
 }
 
-/** Reads every row. LIKE is the quicker, but folds only ASCII. */
+/** A GLOB pattern for one character in any case. Brackets also disarm `*`, `?` and `[`. */
+function inAnyCase(character: string): string {
+  const cases = casesOf(character);
+  return cases.length > 1 || "*?[".includes(character) ? `[${cases.join("")}]` : character;
+}
+
+function anyOf(conditions: SQL[]): SQL {
+  return sql`(${sql.join(conditions, sql` or `)})`;
+}
+
+/** LIKE folds only ASCII. GLOB can fold the rest but is slow, so it sees only rows that might match. */
+function holds(column: Column, term: string): SQL {
+  const [beyondAscii] = /\P{ASCII}/u.exec(term) ?? [];
+  if (!beyondAscii) return sql`${column} like ${`%${term.replace(/[%_!]/g, "!$&")}%`} escape '!'`;
+  const mightMatch = anyOf(casesOf(beyondAscii).map((form) => sql`instr(${column}, ${form})`));
+  return sql`(${mightMatch} and ${column} glob ${`*${[...term].map(inAnyCase).join("")}*`})`;
+}
+
 function scan(columns: Column[], term: string): SQL {
-  const test = /^\p{ASCII}*$/u.test(term)
-    ? sql`like ${`%${term.replace(/[%_!]/g, "!$&")}%`} escape '!'`
-    : sql`glob ${`*${[...term].map(inAnyCase).join("")}*`}`;
-  return sql`(${sql.join(
-    columns.map((column) => sql`${column} ${test}`),
-    sql` or `,
-  )})`;
+  return anyOf(columns.map((column) => holds(column, term)));
 }
 
 /** Whether the title, content or author holds `search`, in any case. An empty search matches all. */

@@ -54,6 +54,7 @@ export function Editor({ page, sent, rendered, children }: Props): ReactElement 
       <div className="stack gap-8">
         <ActionForm
           intent="save"
+          formId="editor"
           encType="multipart/form-data"
           onChange={(event) => text.readForm(event.currentTarget)}
         >
@@ -61,7 +62,10 @@ export function Editor({ page, sent, rendered, children }: Props): ReactElement 
           <button type="submit" hidden />
           {initial.version !== saved.version && <ConflictNotice mine={values} theirs={saved} />}
           {/* Locked while saving, or words typed meanwhile would vanish with the answer. */}
-          <fieldset disabled={isSaving} className="stack min-w-0 gap-4 pb-4">
+          <fieldset
+            disabled={isSaving}
+            className="stack min-w-0 gap-4 pb-4 [&_textarea:not([name=content])]:field-sizing-content"
+          >
             {text.isRecovered && (
               <p role="status" className="row between wrap bg-wash px-4 py-2">
                 Your unsaved text is back.

@@ -27,7 +27,10 @@ export function PictureFields({ article, initial, onUpload }: Props): ReactEleme
     <Section title="Picture">
       <div role="radiogroup" aria-label="Picture" className="mb-3 grid grid-cols-3 gap-x-3 gap-y-1">
         {choices.map(({ value, label, shows }) => (
-          <div key={value} className="relative [&_label]:after:absolute [&_label]:after:inset-0">
+          <div
+            key={value}
+            className="relative [&_input]:z-1 [&_label]:after:absolute [&_label]:after:inset-0"
+          >
             <Cover article={shows} />
             <Checkbox
               type="radio"

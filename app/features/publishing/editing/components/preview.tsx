@@ -22,7 +22,16 @@ export function Preview({ page: { article, check }, values, rendering, uploadUrl
   const keepsPicture = values.picture === KEEP_IMAGE || !/^\d+$/.test(values.picture);
   const lessons = values.securityLessons.split("\n").filter((lesson) => lesson.trim());
   return (
-    <Section id="preview" title="Preview" className="min-w-0 [&_.story-head]:pt-3">
+    <Section
+      id="preview"
+      title="Preview"
+      actions={
+        <a href="#editor" className="link">
+          Back to the text
+        </a>
+      }
+      className="wide:sticky wide:top-0 wide:max-h-dvh min-w-0 wide:overflow-y-auto wide:pr-2 [&_.story-head]:pt-3"
+    >
       {rendering.problem && (
         <p role="alert" className="alert">
           The preview is out of date. {rendering.problem}.
