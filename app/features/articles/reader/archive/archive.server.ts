@@ -33,7 +33,6 @@ const ORDERS: Record<ArchiveFilters["sort"], SQL[]> = {
 function matching({ search, author, category, tag, date }: ArchiveFilters): SQL | undefined {
   const { days } = DATE_RANGES[date];
   return and(
-    isPublic,
     search ? matchesSearch(search) : undefined,
     author ? eq(articles.author, author) : undefined,
     category ? eq(articles.category, category) : undefined,
@@ -47,8 +46,15 @@ async function choices(
   column: typeof articles.author | typeof articles.category,
   chosen: string,
 ): Promise<string[]> {
-  const rows = await db.selectDistinct({ value: column }).from(articles).where(isPublic);
-  const values = new Set([...rows.map(({ value }) => value), chosen].filter(Boolean));
+  // Steps along the index from one value to the next, where DISTINCT would read every article.
+  const rows = await db.all<{ value: string | null }>(sql`
+    with recursive seen(value) as (
+      select ''
+      union all
+      select (select min(${column}) from ${articles} where ${isPublic} and ${column} > value) from seen where value is not null
+    )
+    select value from seen`);
+  const values = new Set([...rows.map(({ value }) => value ?? ""), chosen].filter(Boolean));
   return [...values].sort((a, b) => a.localeCompare(b, "en"));
 }
 
@@ -69,7 +75,8 @@ export async function readArchive({
   ...filters
 }: z.infer<typeof ArchiveQuery>): Promise<Archive> {
   const where = matching(filters);
-  const found = await db.$count(articles, where);
+  const total = await db.$count(articles, isPublic);
+  const found = where ? await db.$count(articles, and(isPublic, where)) : total;
   const pageCount = Math.max(1, Math.ceil(found / PAGE_SIZE));
   const page = Math.min(asked, pageCount);
   const ids =
@@ -78,7 +85,7 @@ export async function readArchive({
       : await db
           .select({ id: articles.id })
           .from(articles)
-          .where(where)
+          .where(and(isPublic, where))
           .orderBy(...ORDERS[filters.sort])
           .limit(PAGE_SIZE)
           .offset((page - 1) * PAGE_SIZE);
@@ -88,7 +95,7 @@ export async function readArchive({
     page,
     pageCount,
     cards: await cardsOf(ids),
-    total: await db.$count(articles, isPublic),
+    total,
     authors: await choices(articles.author, filters.author),
     categories: await choices(articles.category, filters.category),
   };

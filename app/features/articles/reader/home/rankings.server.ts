@@ -1,37 +1,49 @@
-import { desc, eq, gte, inArray, max, type SQL, sql, sum } from "drizzle-orm";
+import { and, desc, eq, gt, gte, inArray, max, notInArray, type SQL, sql, sum } from "drizzle-orm";
 import { IMPACTS, judgeImpact } from "~/features/sources/impact";
 import { cves } from "~/features/sources/tables";
 import { db } from "~/platform/db/database.server";
 import { addDays } from "~/platform/time";
 import { articleCves, articles, dailyCounts } from "../../tables";
-import { NEWEST_FIRST } from "../cards.server";
+import { NEWEST_FIRST, newestIds } from "../cards.server";
 
 /** Impact is judged from text, so it breaks ties only among this many leaders. */
 const SCARIEST_SHORTLIST = 60;
 
 type Period = { today: string; days: number };
 
-/** Ties go to the newest. */
-export function mostViewed(
+/** Ties go to the newest. It costs by how many articles were read in the period, not by how many there are. */
+export async function mostViewed(
   where: SQL | undefined,
   { today, days }: Period,
   limit: number,
 ): Promise<{ id: number; views: number }[]> {
   const recent = db
-    .select({ articleId: dailyCounts.articleId, views: sum(dailyCounts.views).as("recent_views") })
+    .select({
+      articleId: dailyCounts.articleId,
+      views: sum(dailyCounts.views).mapWith(Number).as("recent_views"),
+    })
     .from(dailyCounts)
-    .where(gte(dailyCounts.day, addDays(today, 1 - days)))
+    .where(and(gte(dailyCounts.day, addDays(today, 1 - days)), gt(dailyCounts.views, 0)))
     // The plus keeps SQLite on the index of days, instead of walking every day of every article.
     .groupBy(sql`+${dailyCounts.articleId}`)
     .as("recent");
-  const views = sql<number>`coalesce(${recent.views}, 0)`;
-  return db
-    .select({ id: articles.id, views })
-    .from(articles)
-    .leftJoin(recent, eq(recent.articleId, articles.id))
-    .where(where)
-    .orderBy(desc(views), ...NEWEST_FIRST)
+  const read = await db
+    .select({ id: articles.id, views: recent.views })
+    .from(recent)
+    // SQLite keeps the order of a cross join, and would otherwise start from all articles.
+    .crossJoin(articles)
+    .where(and(eq(recent.articleId, articles.id), where))
+    .orderBy(desc(recent.views), ...NEWEST_FIRST)
     .limit(limit);
+  if (read.length === limit) return read;
+  const others = and(
+    where,
+    notInArray(
+      articles.id,
+      read.map(({ id }) => id),
+    ),
+  );
+  return [...read, ...(await newestIds(others, limit - read.length)).map(({ id }) => ({ id, views: 0 }))];
 }
 
 async function impactsOf(ids: number[]): Promise<Map<number, number>> {
