@@ -54,11 +54,9 @@ const sees = (page: Tab, text: string | RegExp) => page.getByText(text).first().
 const rowsOf = (page: Tab, name: string) => page.getByRole("table", { name }).locator("tbody tr").count();
 
 describe.each(WIDTHS)("at %i px", (width) => {
-  it("shows 100 headlines and 50 CVEs in a split that resizes, with Generate on the first screen", async () => {
+  it("shows 100 headlines and 50 CVEs in a split that resizes", async () => {
     const page = await openContent(width);
     expect([await rowsOf(page, "Headlines"), await rowsOf(page, "CVE database")]).toEqual([100, 50]);
-    const generate = await page.getByRole("button", { name: "Generate", exact: true }).boundingBox();
-    expect(generate.y + generate.height).toBeLessThan(844);
     await expectSoundPage(page);
 
     const divider = page.getByRole("separator", { name: "Resize the lists" });
@@ -106,6 +104,10 @@ describe.each(WIDTHS)("at %i px", (width) => {
       postingFrequencyMinutes: width,
       twitterPostingEnabled: !before.twitterPostingEnabled,
     });
+
+    await page.getByRole("switch").evaluate((toggle) => toggle.setAttribute("value", "perhaps"));
+    await page.getByRole("switch").click();
+    await sees(page, "Settings Error - Failed to update Twitter setting");
   });
 });
 
@@ -128,6 +130,12 @@ it.each([true, false])("keeps picks and keywords through filters (JavaScript: %s
   const { searchParams } = new URL(page.url());
   expect(searchParams.getAll("headline")).toHaveLength(2);
   expect(searchParams.getAll("cve")).toEqual(["CVE-2024-7000"]);
+});
+
+it("keeps Generate on a phone's first screen", async () => {
+  const page = await openContent(390);
+  const { y, height } = await page.getByRole("button", { name: "Generate", exact: true }).boundingBox();
+  expect(y + height).toBeLessThan(844);
 });
 
 it("warns that a CVE of 7.0 goes out at once, and leaves a 6.9 as a guest's draft", async () => {

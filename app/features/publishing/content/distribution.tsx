@@ -18,7 +18,7 @@ export function Distribution({ scheduler }: Pick<ContentPage, "scheduler">): Rea
     </>
   );
   return (
-    <Section id="scheduler" title="Scheduler and distribution" className="max-wide:pb-24">
+    <Section id="scheduler" title="Scheduler and distribution" className="max-wide:pb-24 [&_h2]:text-card">
       <div className="grid items-start gap-x-10 gap-y-6 wide:grid-cols-2">
         <ActionForm intent="frequency" className="row items-start" noValidate>
           <TextField

@@ -22,7 +22,7 @@ export function GenerationProgress({ page }: { page: ContentPage }): ReactElemen
     <Section
       title={batch ? "Generation progress" : "Failed stories"}
       note={<span role="status">{tally}</span>}
-      className="pb-6"
+      className="pb-6 [&_h2]:text-card"
       actions={
         batch &&
         batch.done > 0 &&

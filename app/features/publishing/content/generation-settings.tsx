@@ -55,7 +55,7 @@ export function GenerationSettings({ page, headlines, cves }: Props): ReactEleme
         checked={keepAsDraft}
         onChange={(event) => setKeepAsDraft(event.target.checked)}
       />
-      <div className="actions stack z-1 gap-2 max-wide:fixed max-wide:inset-x-0 max-wide:px-gutter max-wide:pt-2 wide:pb-5">
+      <div className="actions stack z-1 gap-2 max-wide:fixed max-wide:inset-x-0 max-wide:px-gutter max-wide:pt-2 wide:static wide:pb-5">
         <p className="needs-script row between wrap gap-y-0" aria-live="polite">
           <span>
             <b>{describePicks(headlines.ids.length, cves.ids.length)}</b>{" "}

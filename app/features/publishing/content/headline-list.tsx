@@ -25,7 +25,7 @@ export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks 
         name="source"
         label="Source"
         hideLabel
-        className="w-32 wide:w-40"
+        className="w-33 wide:w-40"
         defaultValue={query.source}
         onChange={filter}
         options={sources.map((source) => ({ value: source, label: source }))}
@@ -36,7 +36,7 @@ export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks 
         name="topic"
         label="Topic"
         hideLabel
-        className="w-28 wide:w-36"
+        className="w-30 wide:w-36"
         defaultValue={query.topic}
         onChange={filter}
         options={topics.map((topic) => ({ value: topic, label: categoryLabel(topic) }))}
@@ -48,7 +48,7 @@ export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks 
           Filter
         </SubmitButton>
       </noscript>
-      <SubmitButton intent="refresh-headlines" variant="outline" className="px-3" pending="Fetching">
+      <SubmitButton intent="refresh-headlines" variant="outline" className="px-2.5" pending="Fetching">
         Refresh
       </SubmitButton>
     </div>

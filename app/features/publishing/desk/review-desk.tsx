@@ -5,6 +5,7 @@ import { RealityCheckPanel } from "~/features/reality-check/reality-check-panel"
 import { usePaper } from "~/features/settings/use-paper";
 import { counted } from "~/platform/plain-text";
 import { formatMoment } from "~/platform/time";
+import { toWallClock } from "~/platform/wall-clock";
 import { SubmitButton } from "~/ui/action-form";
 import { Badge } from "~/ui/badge";
 import { TextField } from "~/ui/fields";
@@ -22,13 +23,13 @@ type Props = { draft: DeskDraft };
 function Standing({ draft: { place, category, report, scheduledFor } }: Props): ReactElement {
   const { timeZone } = usePaper();
   const due = scheduledFor && formatMoment(scheduledFor, timeZone);
-  const [first, ...others] = report?.held ? report.findings : [];
+  const [first, ...others] = report?.findings ?? [];
   return (
     <>
       <div className="row between">
         <p className="row wrap">
           <Badge variant="outline">
-            {due && !first ? `Scheduled for ${due}` : `Draft ${place.position} of ${place.total}`}
+            {due && !report?.held ? `Scheduled for ${due}` : `Draft ${place.position} of ${place.total}`}
           </Badge>
           <CategoryLabel category={category} />
         </p>
@@ -38,9 +39,9 @@ function Standing({ draft: { place, category, report, scheduledFor } }: Props): 
           </Link>
         )}
       </div>
-      {first && (
+      {report?.held && (
         <p className="alert">
-          <b className="bad">Held.</b> {first.reason}{" "}
+          <b className="bad">Held.</b> {first?.reason ?? "The checks objected to an earlier version."}{" "}
           <a href="#checks" className="link">
             {others.length > 0 ? `See all ${others.length + 1} findings` : "See the checks"}
           </a>
@@ -58,7 +59,13 @@ function PickTime({ draft }: Props): ReactElement {
   return (
     <DeskPart id="pick-time" title="Pick a time">
       <DecisionForm draft={draft} intent="schedule-at" className="stack gap-2">
-        <TextField name="scheduledFor" type="datetime-local" label={`Publish at (${timeZone})`} required />
+        <TextField
+          name="scheduledFor"
+          type="datetime-local"
+          defaultValue={toWallClock(draft.nextFreeSlot, timeZone)}
+          label={`Publish at (${timeZone})`}
+          required
+        />
         <SubmitButton variant="outline">Schedule for this time</SubmitButton>
       </DecisionForm>
     </DeskPart>

@@ -14,7 +14,13 @@ export function RewriteForm({ draft: { rewrite, followsNotes } }: { draft: DeskD
       {polling}
       <div aria-live="polite">
         {rewrite?.state === "done" && (
-          <p className="meta pb-2">Rewritten. The earlier text is among the article's revisions.</p>
+          <p className="meta pb-2">
+            Rewritten.{" "}
+            <a href="#top" className="link">
+              Read it from the top
+            </a>
+            . The earlier text is among its revisions.
+          </p>
         )}
         {rewrite && rewrite.state !== "done" && (
           <ul className="checks">
