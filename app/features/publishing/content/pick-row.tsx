@@ -7,10 +7,11 @@ type PickRowProps = { name: string; id: string; label: string; picks: Picks; chi
 /** A row that is ticked by a tap anywhere on it. */
 export function PickRow({ name, id, label, picks, children }: PickRowProps): ReactElement {
   return (
-    <tr className="relative">
+    <tr className="relative isolate">
       <Cell>
         <input
           type="checkbox"
+          className="relative z-1"
           id={`${name}-${id}`}
           name={name}
           value={id}

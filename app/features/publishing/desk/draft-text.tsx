@@ -29,7 +29,7 @@ export function DraftText({ draft }: { draft: DeskDraft }): ReactElement {
       <p className="deck">
         <Marked text={excerpt} passages={passages} />
       </p>
-      <div className="prose stack my-1 gap-4" dangerouslySetInnerHTML={{ __html: draft.contentHtml }} />
+      <div className="prose stack my-1" dangerouslySetInnerHTML={{ __html: draft.contentHtml }} />
       {satiricalTake && (
         <p className="excerpt">
           <span className="label ok">Satirical take</span> <Marked text={satiricalTake} passages={passages} />
