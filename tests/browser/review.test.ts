@@ -94,7 +94,7 @@ it.each([true, false])("swaps, rewrites, schedules and undoes (JavaScript: %s)",
   await page.getByLabel("Note to the writer").fill("More about procurement");
   await press(page, "Rewrite");
   await sees(page, "Rewritten.");
-  expect(model.chats.some(({ user }) => user.includes("More about procurement"))).toBe(true);
+  expect(model.chats.some(({ system }) => system.includes("More about procurement"))).toBe(true);
 
   await page.getByLabel("Publish at").fill("2020-01-01T09:00");
   await press(page, "Schedule for this time");
