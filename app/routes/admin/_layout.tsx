@@ -20,7 +20,7 @@ const TABS = [
   { label: "Content", pages: ["content", "writers", "sources"] },
   { label: "Review", pages: ["review"] },
   { label: "Scheduling", pages: ["scheduling", "autopilot"] },
-  { label: "Analytics", pages: ["analytics"] },
+  { label: "Analytics", pages: ["analytics", "sponsors", "revenue", "partnerships", "hub"] },
   { label: "Social", pages: ["social"] },
   { label: "Newsletter", pages: ["newsletter"] },
   { label: "Settings", pages: ["settings"] },
