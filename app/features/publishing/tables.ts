@@ -1,6 +1,7 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { articles } from "../articles/tables";
 import { assignments } from "../newsroom/tables";
+import type { Category } from "../sources/category";
 import { writers } from "../writers/tables";
 
 /** The queue. A row outlives its publication for a while, because caps and the gap count it. */
@@ -32,3 +33,25 @@ export const lastPlan = sqliteTable("last_plan", {
   id: integer().primaryKey(),
   token: text().notNull(),
 });
+
+/** Why autopilot chose or skipped a story. A skip is replaced when the story is considered again. */
+export const autopilotDecisions = sqliteTable(
+  "autopilot_decisions",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    sourceKey: text().notNull().unique(),
+    isChosen: integer({ mode: "boolean" }).notNull(),
+    isUrgent: integer({ mode: "boolean" }).notNull(),
+    category: text().$type<Category>().notNull(),
+    writerId: integer().references(() => writers.id, { onDelete: "set null" }),
+    assignmentId: text().references(() => assignments.id, { onDelete: "set null" }),
+    decidedAt: integer({ mode: "timestamp_ms" }).notNull(),
+    title: text().notNull(),
+    outlet: text(),
+    reason: text().notNull(),
+  },
+  (table) => [
+    index("autopilot_decisions_latest").on(table.isChosen, table.decidedAt),
+    index("autopilot_decisions_assignment").on(table.assignmentId),
+  ],
+);

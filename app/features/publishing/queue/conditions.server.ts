@@ -1,6 +1,8 @@
 import { and, eq, exists, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { assignments, reports } from "~/features/newsroom/tables";
 import { db, type Statement } from "~/platform/db/database.server";
+import { alias } from "drizzle-orm/sqlite-core";
+import { jobs } from "~/platform/jobs/tables";
 import { scheduledPosts } from "../tables";
 
 /** The test of a post that is still in the queue. */
@@ -19,6 +21,17 @@ export function isScheduledHeadline(headlineId: SQLWrapper): SQL {
     .from(scheduledPosts)
     .innerJoin(assignments, eq(assignments.id, scheduledPosts.assignmentId));
   return inArray(headlineId, awaited);
+}
+
+/** A condition: an editor has sent this draft back, and the new text has not come yet. */
+export function isBeingRewritten(articleId: SQLWrapper): SQL {
+  const rewrite = alias(assignments, "rewrite");
+  const underWay = db
+    .select({ id: rewrite.id })
+    .from(rewrite)
+    .innerJoin(jobs, eq(jobs.key, rewrite.id))
+    .where(and(eq(rewrite.rewriteOf, articleId), inArray(jobs.state, ["pending", "running"])));
+  return exists(underWay);
 }
 
 /** Undoes the release that came with a person's Publish or Schedule. */

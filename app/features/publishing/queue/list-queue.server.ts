@@ -7,7 +7,7 @@ import { db } from "~/platform/db/database.server";
 import type { Page, Paging } from "~/platform/input";
 import { jobs } from "~/platform/jobs/tables";
 import { scheduledPosts } from "../tables";
-import { isWaiting } from "./conditions.server";
+import { isBeingRewritten, isWaiting } from "./conditions.server";
 import { readObstacles } from "./obstacles.server";
 import type { QueuedPost } from "./queued-post";
 
@@ -41,6 +41,7 @@ export async function listQueue({ limit, offset }: Paging, only?: SQL): Promise<
       byline: sql<string>`coalesce(${articles.author}, ${assignments.voice} ->> 'name')`,
       jobState: jobs.state,
       error: sql<string | null>`coalesce(${assignments.failure}, ${jobs.lastError})`,
+      isSentBack: isBeingRewritten(articles.id),
       held: reports.held,
       findings: reports.findings,
     })
@@ -63,6 +64,7 @@ export async function listQueue({ limit, offset }: Paging, only?: SQL): Promise<
     }
     if (row.status === "disabled")
       return { state: "disabled", reason: "It goes out once it is enabled again." };
+    if (row.isSentBack) return { state: "writing", reason: "It was sent back for a rewrite." };
     if (row.held) return { state: "held", reason: row.findings?.[0]?.reason ?? null };
     return { state: "ready", reason: obstacleTo(row.post, row.writer) };
   }

@@ -9,7 +9,7 @@ import { db } from "~/platform/db/database.server";
 import { MINUTE } from "~/platform/time";
 import { publishArticle } from "../publish.server";
 import { type ScheduledPost, scheduledPosts } from "../tables";
-import { isWaiting } from "./conditions.server";
+import { isBeingRewritten, isWaiting } from "./conditions.server";
 import { readObstacles } from "./obstacles.server";
 
 function anyPost(which: SQL | undefined): SQL {
@@ -43,6 +43,7 @@ async function publishNext(): Promise<boolean> {
         lte(scheduledPosts.scheduledFor, new Date(now)),
         eq(articles.status, "draft"),
         not(isHeld(articles.id)),
+        not(isBeingRewritten(articles.id)),
       ),
     )
     .orderBy(desc(scheduledPosts.bypasses), scheduledPosts.scheduledFor, scheduledPosts.id);

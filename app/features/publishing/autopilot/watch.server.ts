@@ -1,0 +1,30 @@
+import { sql } from "drizzle-orm";
+import { readSettings } from "~/features/settings/settings.server";
+import { cves, headlines } from "~/features/sources/tables";
+import { db } from "~/platform/db/database.server";
+import { MINUTE, SECOND } from "~/platform/time";
+import { runAutopilot } from "./run.server";
+
+const LOOK_EVERY_MS = 5 * MINUTE;
+/** Feeds answer one by one, and the first to answer should not get all of the day's places. */
+const SETTLE_MS = 5 * SECOND;
+
+/** Changes when news arrives, when a setting changes, and every few minutes for whatever else did. */
+async function readWire(): Promise<string> {
+  const newest = await db.values(sql`select
+    (select max(${headlines.id}) from ${headlines}),
+    (select max(${cves.serial}) from ${cves}),
+    (select max(${cves.exploitationLearntAt}) from ${cves})`);
+  return JSON.stringify([newest, await readSettings(), Math.floor(Date.now() / LOOK_EVERY_MS)]);
+}
+
+let wire = { state: "", since: 0, isRead: false };
+
+/** A chore: runs autopilot once after each change on the wire, when that has settled. */
+export async function watchTheWire(): Promise<void> {
+  const state = await readWire();
+  if (state !== wire.state) wire = { state, since: performance.now(), isRead: false };
+  if (wire.isRead || performance.now() - wire.since < SETTLE_MS) return;
+  wire.isRead = true;
+  await runAutopilot();
+}

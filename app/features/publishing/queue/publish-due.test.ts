@@ -1,0 +1,149 @@
+import { EDITOR, setClock, useDatabase } from "@tests/support/database";
+import { generate } from "@tests/support/newsroom";
+import { addPost, published, queue, set, work } from "@tests/support/publishing";
+import { typedSource } from "@tests/support/typed-source";
+import { eq } from "drizzle-orm";
+import { beforeEach, describe, expect, it } from "vitest";
+import { disableArticle, enableArticle, restoreArticle, trashArticle } from "~/features/articles/status.server";
+import { auditLog } from "~/features/auth/tables";
+import { readReport } from "~/features/newsroom/reports.server";
+import { requestRewrite } from "~/features/newsroom/rewrite.server";
+import { db } from "~/platform/db/database.server";
+import { DAY, HOUR, MINUTE } from "~/platform/time";
+import { readCapUse } from "../planning/calendar.server";
+import { publishArticle, unpublishArticle } from "../publish.server";
+import { readScheduledFor, scheduleArticle, unscheduleArticle } from "../schedule-article.server";
+import { clearQueue, movePost, removePost } from "./change-queue.server";
+import { publishDuePosts } from "./publish-due.server";
+
+useDatabase();
+const NINE = Date.parse("2026-03-10T09:00:00Z");
+beforeEach(() => setClock(NINE));
+
+const HOSPITAL = typedSource("Ransomware hits a hospital", "Patients were turned away.");
+
+async function titlesAt(time: number) {
+  setClock(time);
+  await publishDuePosts();
+  return (await published()).map(({ title }) => title);
+}
+
+describe("the queue", () => {
+  it("publishes a post at its time, once, however many workers look", async () => {
+    await addPost("Due", NINE + HOUR);
+    expect(await titlesAt(NINE + HOUR - 1)).toEqual([]);
+    setClock(NINE + HOUR);
+    await Promise.all([1, 2, 3].map(publishDuePosts));
+    expect(await published()).toMatchObject([{ publishedAt: new Date(NINE + HOUR) }]);
+    expect(await db.$count(auditLog, eq(auditLog.action, "published"))).toBe(1);
+    expect(await queue()).toEqual([]);
+  });
+
+  it("drains a backlog in order, a gap apart, and lets a bypass through", async () => {
+    await set({ postingFrequencyMinutes: 10 });
+    await addPost("Second", NINE - HOUR);
+    await addPost("First", NINE - 2 * HOUR);
+    expect(await titlesAt(NINE)).toEqual(["First"]);
+    expect(await queue()).toMatchObject([{ reason: "Keeping the gap between posts until Mar 10, 2026, 09:10." }]);
+    await addPost("Severe", NINE, { bypasses: true });
+    expect(await titlesAt(NINE + 10 * MINUTE - 1)).toEqual(["First", "Severe"]);
+    expect(await titlesAt(NINE + 10 * MINUTE)).toEqual(["First", "Severe", "Second"]);
+  });
+
+  it("keeps a writer's daily cap when a backlog lands on one day, and holds up nobody else", async () => {
+    for (const day of [4, 3, 2, 1]) await addPost(`Day ${day}`, NINE - day * DAY, { writerId: 1 });
+    await addPost("Colleague", NINE, { writerId: 2 });
+    for (const hour of [0, 1, 2, 3]) await titlesAt(NINE + hour * HOUR);
+    expect(await titlesAt(NINE + 4 * HOUR)).toEqual(["Day 4", "Day 3", "Day 2", "Colleague"]);
+    expect(await queue()).toMatchObject([{ reason: expect.stringContaining("3 posts a day") }]);
+    expect(await titlesAt(NINE + DAY)).toContain("Day 1");
+  });
+
+  it("publishes nothing while paused, not even a bypass", async () => {
+    await set({ paused: true });
+    await addPost("Severe", NINE, { bypasses: true });
+    expect(await titlesAt(NINE + HOUR)).toEqual([]);
+    await set({ paused: false });
+    expect(await titlesAt(NINE + HOUR)).toEqual(["Severe"]);
+  });
+
+  it("forgets a trashed draft, and keeps a disabled one until it is enabled", async () => {
+    const [trashed, disabled] = [await addPost("Trashed", NINE), await addPost("Disabled", NINE)];
+    await trashArticle(trashed.articleId, EDITOR);
+    await restoreArticle(trashed.articleId, EDITOR);
+    await disableArticle(disabled.articleId, EDITOR);
+    expect(await titlesAt(NINE)).toEqual([]);
+    expect(await queue()).toMatchObject([{ title: "Disabled", state: "disabled" }]);
+    await enableArticle(disabled.articleId, EDITOR);
+    expect(await titlesAt(NINE)).toEqual(["Disabled"]);
+  });
+
+  it("waits for a rewrite that the editor asked for", async () => {
+    const { article } = await generate();
+    await scheduleArticle(article.id, new Date(NINE), EDITOR);
+    await requestRewrite(article.id, "", EDITOR);
+    expect(await titlesAt(NINE)).toEqual([]);
+    expect(await queue()).toMatchObject([{ state: "writing" }]);
+    await work();
+    expect(await queue()).not.toMatchObject([{ state: "writing" }]);
+  });
+
+  it("keeps the drafts of removed posts", async () => {
+    const [first, second] = [await addPost("First", NINE), await addPost("Second", NINE)];
+    await removePost(first.id, EDITOR);
+    expect(await clearQueue(EDITOR)).toBe(1);
+    expect(await titlesAt(NINE)).toEqual([]);
+    expect(await publishArticle(second.articleId, EDITOR)).toBe(true);
+  });
+
+  it("refuses a move that would break a cap, without counting the post against itself", async () => {
+    for (const hour of [1, 2]) await addPost("Today", NINE + hour * HOUR, { writerId: 1 });
+    const third = await addPost("Third", NINE + 3 * HOUR, { writerId: 1 });
+    const tomorrow = await addPost("Tomorrow", NINE + DAY, { writerId: 1 });
+    await movePost(third.id, new Date(NINE + 5 * HOUR), EDITOR);
+    await expect(movePost(tomorrow.id, new Date(NINE + 4 * HOUR), EDITOR)).rejects.toThrow("Marjorie Null's cap of 3 posts a day");
+  });
+});
+
+describe("an editor", () => {
+  it("publishes once, out of the queue, at no cost to the gap or the caps", async () => {
+    const { articleId } = await addPost("By hand", NINE + HOUR, { writerId: 1 });
+    await addPost("Due", NINE);
+    const publishedAt = new Date(NINE - DAY);
+    expect(await publishArticle(articleId, EDITOR, { publishedAt })).toBe(true);
+    expect(await publishArticle(articleId, EDITOR)).toBe(false);
+    expect(await titlesAt(NINE)).toEqual(["By hand", "Due"]);
+    expect((await published())[0].publishedAt).toEqual(publishedAt);
+    expect((await readCapUse())[1]).toEqual({ today: 0, thisWeek: 0 });
+  });
+
+  it("releases a held draft by publishing or scheduling it, and holds it again by undoing that", async () => {
+    const { id } = (await generate(HOSPITAL)).article;
+    const held = [];
+    for (const act of [
+      () => publishArticle(id, EDITOR),
+      () => unpublishArticle(id, EDITOR),
+      () => scheduleArticle(id, undefined, EDITOR),
+      () => unscheduleArticle(id, EDITOR),
+    ]) {
+      await act();
+      held.push((await readReport(id))?.held);
+    }
+    expect(held).toEqual([false, true, false, true]);
+    expect([await published(), await queue()]).toEqual([[], []]);
+  });
+
+  it("gets the next free slot behind what is queued", async () => {
+    await addPost("Queued", NINE + 7 * MINUTE);
+    const { article } = await generate();
+    expect(await scheduleArticle(article.id, undefined, EDITOR)).toEqual(new Date(NINE + 12 * MINUTE));
+  });
+
+  it("types times on the paper's clock, on either side of a clock change", async () => {
+    await set({ timeZone: "Europe/Berlin" });
+    expect(await readScheduledFor("2026-03-28T09:00")).toEqual(new Date("2026-03-28T08:00:00Z"));
+    expect(await readScheduledFor("2026-03-29T09:00")).toEqual(new Date("2026-03-29T07:00:00Z"));
+    await expect(readScheduledFor("2026-03-10T09:30")).rejects.toThrow("has passed in Europe/Berlin");
+    await expect(readScheduledFor("2026-04-31T09:30")).rejects.toThrow("Choose a date");
+  });
+});

@@ -1,0 +1,86 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { changeSettings } from "~/features/auth/change-settings.server";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { listDecisions, readAutopilotState } from "~/features/publishing/autopilot/overview.server";
+import { AutopilotForm } from "~/features/publishing/components/autopilot-form";
+import { DecisionList } from "~/features/publishing/components/decision-list";
+import { SchedulingTabs } from "~/features/publishing/components/scheduling-tabs";
+import { readSettings } from "~/features/settings/settings.server";
+import { PageNumber, pageOf } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { EmptyState } from "~/ui/empty-state";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { Section } from "~/ui/section";
+import { TabLinks } from "~/ui/tab-links";
+
+const PAGE_SIZE = 30;
+
+export const meta = adminMeta("Autopilot");
+
+export const loader = adminLoader(async ({ request }) => {
+  const Query = z.object({ page: PageNumber, show: z.enum(["chosen", "skipped"]).catch("chosen") });
+  const { page, show } = readQuery(request, Query);
+  const { autopilot, autopilotStoriesPerDay, urgentCvesPerDay } = await readSettings();
+  return {
+    page,
+    show,
+    settings: { autopilot, autopilotStoriesPerDay, urgentCvesPerDay },
+    decisions: await listDecisions(show === "chosen", pageOf(page, PAGE_SIZE)),
+    ...(await readAutopilotState(Date.now())),
+  };
+});
+
+export const action = adminAction({
+  save: failingAs("Failed to save autopilot", async ({ form, admin }) => {
+    const { autopilot, autopilotStoriesPerDay, urgentCvesPerDay } = form;
+    await changeSettings({ autopilot, autopilotStoriesPerDay, urgentCvesPerDay }, admin);
+    return done("Autopilot saved");
+  }),
+});
+
+export default function Autopilot(): ReactElement {
+  const { page, show, settings, decisions, idle, tallies } = useLoaderData<typeof loader>();
+  const tabs = [
+    { to: "/admin/autopilot", label: "Chosen", current: show === "chosen" },
+    { to: "/admin/autopilot?show=skipped", label: "Skipped", current: show === "skipped" },
+  ];
+  return (
+    <>
+      <PageHeader title="Autopilot" description="What the paper does when nobody is watching." />
+      <SchedulingTabs />
+      {idle && <p className="alert mb-4">Nothing is being chosen. {idle}</p>}
+      <dl className="mb-6 grid grid-cols-3 gap-4">
+        {tallies.map(({ label, used, most }) => (
+          <div key={label} className="flex flex-col justify-between">
+            <dt className="label">{label}</dt>
+            <dd className="serif text-card">
+              {used} of {most}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="desk">
+        <div className="wide:order-last">
+          <AutopilotForm settings={settings} />
+        </div>
+        <Section title="Decisions" note={`${decisions.total} ${show}`}>
+          <TabLinks label="Decisions" tabs={tabs} keepScroll />
+          {decisions.total === 0 ? (
+            <EmptyState
+              title={`No story has been ${show} yet.`}
+              aside="A source's first import is a baseline. Autopilot starts with what arrives after it."
+            />
+          ) : (
+            <DecisionList label={`Stories ${show}`} decisions={decisions.rows} />
+          )}
+          <Pager page={page} pageCount={Math.ceil(decisions.total / PAGE_SIZE)} />
+        </Section>
+      </div>
+    </>
+  );
+}
