@@ -198,6 +198,25 @@ CREATE TABLE `reports` (
 );
 --> statement-breakpoint
 CREATE INDEX `reports_held` ON `reports` (`held`);--> statement-breakpoint
+CREATE TABLE `autopilot_decisions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`source_key` text NOT NULL,
+	`is_chosen` integer NOT NULL,
+	`is_urgent` integer NOT NULL,
+	`category` text NOT NULL,
+	`writer_id` integer,
+	`assignment_id` text,
+	`decided_at` integer NOT NULL,
+	`title` text NOT NULL,
+	`outlet` text,
+	`reason` text NOT NULL,
+	FOREIGN KEY (`writer_id`) REFERENCES `writers`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`assignment_id`) REFERENCES `assignments`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `autopilot_decisions_sourceKey_unique` ON `autopilot_decisions` (`source_key`);--> statement-breakpoint
+CREATE INDEX `autopilot_decisions_latest` ON `autopilot_decisions` (`is_chosen`,`decided_at`);--> statement-breakpoint
+CREATE INDEX `autopilot_decisions_assignment` ON `autopilot_decisions` (`assignment_id`);--> statement-breakpoint
 CREATE TABLE `last_plan` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`token` text NOT NULL

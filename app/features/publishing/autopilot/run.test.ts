@@ -19,12 +19,20 @@ useDatabase();
 const MONDAY = Date.parse("2026-03-09T00:00:00Z");
 beforeEach(() => setClock(MONDAY));
 
-const FIRMS = "Brightsoap Tellwell Quillon Marrowby Ostrand Velmora Pinnock Harlowe Juniperus Kestrow Lumbrey Nettleby Orrery Pellucid".split(" ");
+const FIRMS =
+  "Brightsoap Tellwell Quillon Marrowby Ostrand Velmora Pinnock Harlowe Juniperus Kestrow Lumbrey Nettleby Orrery Pellucid".split(
+    " ",
+  );
 const breachAt = (firm: string, fields = {}) =>
-  addHeadline(`Hackers breach ${firm} and steal customer records`, { description: `A login at ${firm} had no second factor.`, ...fields });
+  addHeadline(`Hackers breach ${firm} and steal customer records`, {
+    description: `A login at ${firm} had no second factor.`,
+    ...fields,
+  });
 
-const assigned = async () => (await db.select().from(assignments)).map(({ source }) => source.cveIds[0] ?? source.title);
-const skipped = async () => (await listDecisions(false, { limit: 100, offset: 0 })).rows.map(({ reason }) => reason);
+const assigned = async () =>
+  (await db.select().from(assignments)).map(({ source }) => source.cveIds[0] ?? source.title);
+const skipped = async () =>
+  (await listDecisions(false, { limit: 100, offset: 0 })).rows.map(({ reason }) => reason);
 
 it("drafts five stories a day by different writers, once when two workers look, and publishes none", async () => {
   for (const firm of FIRMS.slice(0, 7)) await breachAt(firm);
@@ -51,8 +59,19 @@ it("passes over first imports, starter content, old news, sensitive stories and 
   await breachAt("Tellwell", { isStarter: true });
   await breachAt("Quillon", { publishedAt: longAgo });
   await addHeadline("Ransomware closes a hospital");
-  const listed = { knownExploited: true, published: longAgo, exploitedAt: new Date(), exploitationLearntAt: new Date() };
-  const flaws = [{ isBaseline: true }, { isStarter: true }, { rejected: true }, { severity: 6.9 }, { published: longAgo }];
+  const listed = {
+    knownExploited: true,
+    published: longAgo,
+    exploitedAt: new Date(),
+    exploitationLearntAt: new Date(),
+  };
+  const flaws = [
+    { isBaseline: true },
+    { isStarter: true },
+    { rejected: true },
+    { severity: 6.9 },
+    { published: longAgo },
+  ];
   for (const [index, fields] of [...flaws, { ...listed, isExploitationBaseline: true }].entries()) {
     await addCve(`CVE-2026-100${index}`, 9.8, fields);
   }
@@ -75,7 +94,10 @@ it("takes two urgent CVEs first: known-exploited, then EPSS, then score", async 
 it("prefers another category to more of the same", async () => {
   await set({ autopilotStoriesPerDay: 2 });
   for (const firm of FIRMS.slice(0, 2)) await breachAt(firm);
-  await addHeadline("Ransomware gang encrypts servers at Quillon", { description: "It asked for a lot.", publishedAt: new Date(MONDAY - HOUR) });
+  await addHeadline("Ransomware gang encrypts servers at Quillon", {
+    description: "It asked for a lot.",
+    publishedAt: new Date(MONDAY - HOUR),
+  });
   await runAutopilot();
   expect((await assigned())[1]).toContain("Quillon");
 });
@@ -111,7 +133,10 @@ async function expectSoundWeek(arrive: (step: number) => Promise<unknown>, event
   const week = await published();
   expect(week.length).toBeGreaterThanOrEqual(10);
   for (const event of events) {
-    expect(week.filter(({ sources }) => new RegExp(event).test(sources[0].title)).length, event).toBeLessThanOrEqual(1);
+    expect(
+      week.filter(({ sources }) => new RegExp(event).test(sources[0].title)).length,
+      event,
+    ).toBeLessThanOrEqual(1);
   }
   for (const { writerId } of week) {
     expect(week.filter((article) => article.writerId === writerId).length).toBeLessThanOrEqual(3);
@@ -130,14 +155,26 @@ it("runs a week by itself: ten articles or more, no event twice, no cap broken",
 describeCorpus("on captured feeds", () => {
   it("runs a week by itself too", async () => {
     const items = [];
-    for (const source of ["bleepingcomputer", "securityweek", "databreaches-net", "microsoft-security-blog", "proofpoint-news"]) {
-      const feed = await parseFeed({ body: corpusFile(`feeds/security/${source}.xml`), url: "https://a.example/" });
+    for (const source of [
+      "bleepingcomputer",
+      "securityweek",
+      "databreaches-net",
+      "microsoft-security-blog",
+      "proofpoint-news",
+    ]) {
+      const feed = await parseFeed({
+        body: corpusFile(`feeds/security/${source}.xml`),
+        url: "https://a.example/",
+      });
       items.push(...feed.items.map((item, place) => ({ ...item, source, step: (place * 5) % 48 })));
     }
-    await expectSoundWeek(async (now) => {
-      for (const { title, description, source } of items.filter(({ step }) => step === now)) {
-        await addHeadline(title, { description, source, impact: judgeImpact({ title, description }) });
-      }
-    }, ["SharePoint", "Clorox", "SonicWall", "XSS.is|cybercrime forum"]);
+    await expectSoundWeek(
+      async (now) => {
+        for (const { title, description, source } of items.filter(({ step }) => step === now)) {
+          await addHeadline(title, { description, source, impact: judgeImpact({ title, description }) });
+        }
+      },
+      ["SharePoint", "Clorox", "SonicWall", "XSS.is|cybercrime forum"],
+    );
   });
 });

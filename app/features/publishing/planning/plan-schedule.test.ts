@@ -17,7 +17,10 @@ const RUNS = { seed: 2026, numRuns: 150 };
 const numbered = (length: number) => Array.from({ length }, (_, index) => index);
 
 const anyWriters = fc
-  .array(fc.record({ postsPerDay: fc.integer({ min: 1, max: 4 }), postsPerWeek: fc.integer({ min: 1, max: 5 }) }), { minLength: 1, maxLength: 4 })
+  .array(
+    fc.record({ postsPerDay: fc.integer({ min: 1, max: 4 }), postsPerWeek: fc.integer({ min: 1, max: 5 }) }),
+    { minLength: 1, maxLength: 4 },
+  )
   .map((all) => all.map((caps, id) => ({ id, name: `Writer ${id}`, ...caps })));
 const anyCalendar = fc.record({
   timeZone: fc.constantFrom("UTC", "Europe/Berlin", "Pacific/Auckland"),
@@ -37,7 +40,12 @@ const anyWindow = fc.record({
 });
 
 /** Counts by brute force every day and every week that holds the post. */
-function expectWithinCaps(writer: Capped, at: number, all: Pick<Booking, "writerId" | "at">[], timeZone: string) {
+function expectWithinCaps(
+  writer: Capped,
+  at: number,
+  all: Pick<Booking, "writerId" | "at">[],
+  timeZone: string,
+) {
   const times = all.filter(({ writerId }) => writerId === writer.id).map((post) => post.at);
   const sameDay = times.filter((time) => dayKey(time, timeZone) === dayKey(at, timeZone));
   expect(sameDay.length).toBeLessThanOrEqual(writer.postsPerDay);
@@ -48,25 +56,37 @@ function expectWithinCaps(writer: Capped, at: number, all: Pick<Booking, "writer
 
 describe("any plan", () => {
   it("breaks no cap, counting what is already scheduled and published", () => {
-    const property = fc.property(fc.nat(25), anyWriters, anyWindow, anyCalendar, (count, writers, window, calendar) => {
-      const { placed } = planSchedule(numbered(count), writers, window, calendar);
-      const all = [...calendar.bookings, ...placed.map(({ writer, at }) => ({ writerId: writer.id, at }))];
-      for (const { writer, at } of placed) expectWithinCaps(writer, at, all, calendar.timeZone);
-    });
+    const property = fc.property(
+      fc.nat(25),
+      anyWriters,
+      anyWindow,
+      anyCalendar,
+      (count, writers, window, calendar) => {
+        const { placed } = planSchedule(numbered(count), writers, window, calendar);
+        const all = [...calendar.bookings, ...placed.map(({ writer, at }) => ({ writerId: writer.id, at }))];
+        for (const { writer, at } of placed) expectWithinCaps(writer, at, all, calendar.timeZone);
+      },
+    );
     fc.assert(property, RUNS);
   });
 
   it("gives each story a slot of its own in the window, or a reason", () => {
-    const property = fc.property(fc.nat(25), anyWriters, anyWindow, anyCalendar, (count, writers, window, calendar) => {
-      const { placed, skipped } = planSchedule(numbered(count), writers, window, calendar);
-      expect([...placed, ...skipped].map(({ story }) => story)).toEqual(numbered(count));
-      for (const { reason } of skipped) expect(reason).toMatch(/cap|window is full/);
-      const times = [START, ...placed.map(({ at }) => at)];
-      for (const [index, { at }] of placed.entries()) {
-        expect(at - times[index]).toBeGreaterThanOrEqual(window.postFrequency * MINUTE);
-        expect(at).toBeLessThanOrEqual(START + window.durationMinutes * MINUTE);
-      }
-    });
+    const property = fc.property(
+      fc.nat(25),
+      anyWriters,
+      anyWindow,
+      anyCalendar,
+      (count, writers, window, calendar) => {
+        const { placed, skipped } = planSchedule(numbered(count), writers, window, calendar);
+        expect([...placed, ...skipped].map(({ story }) => story)).toEqual(numbered(count));
+        for (const { reason } of skipped) expect(reason).toMatch(/cap|window is full/);
+        const times = [START, ...placed.map(({ at }) => at)];
+        for (const [index, { at }] of placed.entries()) {
+          expect(at - times[index]).toBeGreaterThanOrEqual(window.postFrequency * MINUTE);
+          expect(at).toBeLessThanOrEqual(START + window.durationMinutes * MINUTE);
+        }
+      },
+    );
     fc.assert(property, RUNS);
   });
 });
@@ -87,7 +107,10 @@ it("lets writers take turns", () => {
 });
 
 it("carries on after the paper's midnight when the daily cap is reached, and names the weekly one", () => {
-  const { placed, skipped } = planSchedule(numbered(6), [ADA], ONE_DAY, { ...EMPTY, timeZone: "Europe/Berlin" });
+  const { placed, skipped } = planSchedule(numbered(6), [ADA], ONE_DAY, {
+    ...EMPTY,
+    timeZone: "Europe/Berlin",
+  });
   expect(placed.map(({ at }) => new Date(at).getUTCHours())).toEqual([11, 12, 13, 23, 0]);
   expect(skipped).toEqual([{ story: 5, reason: "It would break Ada's cap of 5 posts a week" }]);
 });
@@ -108,5 +131,9 @@ it("brings the sliders into a new unit's ranges", () => {
 });
 
 it("counts the time remaining in hours and minutes", () => {
-  expect([DAY + 125 * MINUTE, 1, -HOUR].map((wait) => timeRemaining(START + wait, START))).toEqual(["26h 5m", "0h 1m", "0h 0m"]);
+  expect([DAY + 125 * MINUTE, 1, -HOUR].map((wait) => timeRemaining(START + wait, START))).toEqual([
+    "26h 5m",
+    "0h 1m",
+    "0h 0m",
+  ]);
 });

@@ -1,7 +1,7 @@
 import { and, eq, exists, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
 import { assignments, reports } from "~/features/newsroom/tables";
 import { db, type Statement } from "~/platform/db/database.server";
-import { alias } from "drizzle-orm/sqlite-core";
 import { jobs } from "~/platform/jobs/tables";
 import { scheduledPosts } from "../tables";
 

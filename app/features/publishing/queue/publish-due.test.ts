@@ -4,7 +4,12 @@ import { addPost, published, queue, set, work } from "@tests/support/publishing"
 import { typedSource } from "@tests/support/typed-source";
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
-import { disableArticle, enableArticle, restoreArticle, trashArticle } from "~/features/articles/status.server";
+import {
+  disableArticle,
+  enableArticle,
+  restoreArticle,
+  trashArticle,
+} from "~/features/articles/status.server";
 import { auditLog } from "~/features/auth/tables";
 import { readReport } from "~/features/newsroom/reports.server";
 import { requestRewrite } from "~/features/newsroom/rewrite.server";
@@ -44,7 +49,9 @@ describe("the queue", () => {
     await addPost("Second", NINE - HOUR);
     await addPost("First", NINE - 2 * HOUR);
     expect(await titlesAt(NINE)).toEqual(["First"]);
-    expect(await queue()).toMatchObject([{ reason: "Keeping the gap between posts until Mar 10, 2026, 09:10." }]);
+    expect(await queue()).toMatchObject([
+      { reason: "Keeping the gap between posts until Mar 10, 2026, 09:10." },
+    ]);
     await addPost("Severe", NINE, { bypasses: true });
     expect(await titlesAt(NINE + 10 * MINUTE - 1)).toEqual(["First", "Severe"]);
     expect(await titlesAt(NINE + 10 * MINUTE)).toEqual(["First", "Severe", "Second"]);
@@ -101,7 +108,9 @@ describe("the queue", () => {
     const third = await addPost("Third", NINE + 3 * HOUR, { writerId: 1 });
     const tomorrow = await addPost("Tomorrow", NINE + DAY, { writerId: 1 });
     await movePost(third.id, new Date(NINE + 5 * HOUR), EDITOR);
-    await expect(movePost(tomorrow.id, new Date(NINE + 4 * HOUR), EDITOR)).rejects.toThrow("Marjorie Null's cap of 3 posts a day");
+    await expect(movePost(tomorrow.id, new Date(NINE + 4 * HOUR), EDITOR)).rejects.toThrow(
+      "Marjorie Null's cap of 3 posts a day",
+    );
   });
 });
 
