@@ -151,6 +151,17 @@ CREATE TABLE `sessions` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `sessions_tokenHash_unique` ON `sessions` (`token_hash`);--> statement-breakpoint
 CREATE INDEX `sessions_admin` ON `sessions` (`admin_id`);--> statement-breakpoint
+CREATE TABLE `hub_listings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`title` text NOT NULL,
+	`description` text DEFAULT '' NOT NULL,
+	`url` text,
+	`active_count` integer,
+	`day` text,
+	`is_sample` integer DEFAULT false NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `subscribers` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`email` text NOT NULL,
@@ -364,6 +375,20 @@ CREATE TABLE `seen_items` (
 	`fingerprint` text PRIMARY KEY NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `partnerships` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`key` text NOT NULL,
+	`state` text DEFAULT 'new' NOT NULL,
+	`received_at` integer NOT NULL,
+	`company` text NOT NULL,
+	`email` text NOT NULL,
+	`ad_type` text NOT NULL,
+	`message` text NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `partnerships_key_unique` ON `partnerships` (`key`);--> statement-breakpoint
+CREATE INDEX `partnerships_by_state` ON `partnerships` (`state`);--> statement-breakpoint
+CREATE INDEX `partnerships_by_email` ON `partnerships` (`email`);--> statement-breakpoint
 CREATE TABLE `writers` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`name` text NOT NULL,

@@ -14,7 +14,11 @@ export async function set(changes: Parameters<typeof saveSettings>[0]) {
   await write(...saveSettings(changes));
 }
 
-export async function addCve(id: string, severity: number | null, fields: Partial<typeof cves.$inferInsert> = {}) {
+export async function addCve(
+  id: string,
+  severity: number | null,
+  fields: Partial<typeof cves.$inferInsert> = {},
+) {
   const product = `Harbor${id.slice(-3)}`;
   const description = `A path traversal flaw in Norvane ${product} lets remote attackers read files.`;
   const row = { id, severity, description, vendor: "Norvane", product, published: new Date(), ...fields };
@@ -34,7 +38,11 @@ export async function addHeadline(title: string, fields: Partial<typeof headline
 }
 
 /** Stores a draft with a post in the queue, whatever the caps say, and returns the post. */
-export async function addPost(title: string, at: Date | number | string, fields: Partial<typeof scheduledPosts.$inferInsert> = {}) {
+export async function addPost(
+  title: string,
+  at: Date | number | string,
+  fields: Partial<typeof scheduledPosts.$inferInsert> = {},
+) {
   const { id: articleId } = await addArticle({ title, status: "draft", writerId: fields.writerId });
   const [[post]] = await write(
     db

@@ -5,7 +5,11 @@ import type { StoryRef } from "~/features/sources/stories.server";
 import { blankOr, flag, Id, listOf, text, wholeNumber } from "~/platform/input";
 import { LIMITS } from "~/platform/limits";
 
-const CveId = z.string().trim().toUpperCase().regex(CVE_ID, { error: "A CVE id looks like CVE-2021-44228", abort: true });
+const CveId = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(CVE_ID, { error: "A CVE id looks like CVE-2021-44228", abort: true });
 
 /** A stored headline or CVE by its id, or a story in the caller's own words. */
 const StoryInput = z

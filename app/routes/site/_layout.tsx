@@ -4,10 +4,9 @@ import { Loading } from "~/features/articles/reader/frame/loading";
 import { SiteFooter } from "~/features/articles/reader/frame/site-footer";
 import { SiteHeader } from "~/features/articles/reader/frame/site-header";
 import { Analytics } from "~/features/articles/reader/tracking/analytics";
-import { refusalToast } from "~/platform/web/form-result";
 import { readerHeaders } from "~/platform/web/headers";
 import { Toaster } from "~/ui/toaster";
-import { usePageRefusal } from "~/ui/use-page-refusal";
+import { usePageToast } from "~/ui/use-page-refusal";
 
 export const headers = readerHeaders;
 
@@ -18,7 +17,7 @@ export default function ReaderLayout(): ReactElement {
   const { pathname } = useLocation();
   const coming = useNavigation().location?.pathname ?? pathname;
   const wait = coming !== pathname && WAITS[coming.split("/")[1] ?? ""];
-  const refusal = usePageRefusal();
+  const toast = usePageToast();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
 
@@ -41,7 +40,7 @@ export default function ReaderLayout(): ReactElement {
       </main>
       <SiteFooter />
       <Analytics />
-      <Toaster toast={refusal && refusalToast(refusal)} />
+      <Toaster toast={toast} />
     </div>
   );
 }

@@ -1,0 +1,49 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, notExists } from "drizzle-orm";
+import { z } from "zod";
+import { db, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { Email, parse, requiredText } from "~/platform/input";
+import { oneLine } from "~/platform/plain-text";
+import type { Toast } from "~/platform/web/form-result";
+import type { FormArgs } from "~/platform/web/page-handlers.server";
+import { refuseBots } from "./bot-check";
+import { AD_TYPES, type AdType, DEFAULT_AD_TYPE, PARTNERSHIP_LIMITS } from "./partnership";
+import { partnerships } from "./tables";
+
+const PartnershipRequest = z.object({
+  company: requiredText("Company name", PARTNERSHIP_LIMITS.company).overwrite(oneLine),
+  email: Email,
+  adType: z
+    .enum(Object.keys(AD_TYPES) as AdType[], "Choose one of the listed kinds of advertising")
+    .default(DEFAULT_AD_TYPE),
+  message: requiredText("Message", PARTNERSHIP_LIMITS.message),
+});
+
+/** Stores the request, unless the same one is still waiting, as after a reload. */
+export async function requestPartnership(request: z.infer<typeof PartnershipRequest>): Promise<void> {
+  const { company, email, adType, message, state } = partnerships;
+  const twin = and(
+    eq(email, request.email),
+    eq(state, "new"),
+    eq(company, request.company),
+    eq(adType, request.adType),
+    eq(message, request.message),
+  );
+  const isFirst = notExists(db.select({ email }).from(partnerships).where(twin));
+  const key = randomUUID();
+  await write(insertWhere(partnerships, { ...request, key, receivedAt: new Date() }, isFirst));
+}
+
+export async function partnershipForm({ form }: Pick<FormArgs, "form">): Promise<{ toast: Toast }> {
+  const request = parse(PartnershipRequest, form);
+  refuseBots(form);
+  await requestPartnership(request);
+  return {
+    toast: {
+      id: randomUUID(),
+      title: "Thank you for your interest!",
+      description: "We'll get back to you within 24 hours about advertising opportunities.",
+    },
+  };
+}
