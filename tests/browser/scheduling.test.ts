@@ -1,0 +1,129 @@
+import { expectSoundPage, openTab, type Tab, WIDTHS } from "@tests/support/browser";
+import { openDataFolder } from "@tests/support/database";
+import { type Paper, startPaper } from "@tests/support/paper";
+import { addCve, addHeadline, addPost, queue, set } from "@tests/support/publishing";
+import { sql } from "drizzle-orm";
+import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { runAutopilot } from "~/features/publishing/autopilot/run.server";
+import { scheduledPosts } from "~/features/publishing/tables";
+import { readSettings } from "~/features/settings/settings.server";
+import { db, write } from "~/platform/db/database.server";
+import { HOUR } from "~/platform/time";
+
+let paper: Paper;
+let preselected: string;
+
+beforeAll(async () => {
+  paper = await startPaper({ STARTER_CONTENT: "false", WORKER: "false" });
+  await openDataFolder(paper.dataDir);
+  await set({ timeZone: "Europe/Berlin" });
+  const headline = await addHeadline("Hackers breach Brightsoap through its help desk");
+  await addHeadline("Botnet takes over doorbells", { isBaseline: true });
+  preselected = `/admin/scheduling?headline=${headline}&cve=${await addCve("CVE-2026-1098", 9.8)}`;
+  await runAutopilot();
+});
+beforeEach(async () => void (await write(db.delete(scheduledPosts))));
+
+const press = (tab: Pick<Tab, "getByRole">, name: string) =>
+  tab.getByRole("button", { name, exact: true }).click();
+const sees = (tab: Pick<Tab, "getByText">, text: string | RegExp) => tab.getByText(text).first().waitFor();
+const entry = (tab: Tab, title: string) =>
+  tab.getByRole("region", { name: "Upcoming Schedule" }).getByRole("listitem").filter({ hasText: title });
+
+describe.each(WIDTHS)("at %i px", (width) => {
+  it("schedules preselected stories, with an estimate that follows the form", async () => {
+    const tab = await openTab(paper, { width, signedIn: true });
+    await tab.visit(preselected);
+    await sees(tab, "Estimated total posts: 24");
+    await sees(tab, "a CVE of 7.0 or more skips the queue");
+    await tab.getByLabel("Walt Sandbox").check();
+    await sees(tab, "Estimated total posts: 5");
+    await tab.getByRole("radio", { name: "minutes" }).check();
+    await tab.getByLabel("Botnet takes over doorbells").check();
+    await sees(tab, /1 story would be left out\. The window is full/);
+    await tab.getByRole("slider", { name: "Duration" }).press("End");
+    await sees(tab, "2 stories fit");
+    await expectSoundPage(tab);
+
+    await press(tab, "Schedule stories");
+    await sees(tab, "3 stories by 1 writer. 1 severe CVE skips the queue.");
+    await sees(entry(tab, "CVE-2026-1098"), "Priority");
+    await sees(entry(tab, "Brightsoap"), "Being written");
+  });
+
+  it("shows the timeline on the paper's clock across a clock change, and moves, removes and clears posts", async () => {
+    await addPost("Late", Date.now() - HOUR);
+    await addPost("Winter", "2099-03-28T08:00:00Z");
+    await addPost("Summer", "2099-03-29T08:00:00Z");
+    const tab = await openTab(paper, { width, signedIn: true, timezoneId: "America/New_York" });
+    await tab.visit("/admin/scheduling");
+    expect(await entry(tab, "Late").textContent()).toContain("Overdue");
+    expect(await entry(tab, "Winter").textContent()).toMatch(/^09:00\d+h \d+m.*Next Up/);
+    expect(await entry(tab, "Summer").textContent()).toMatch(/^10:00(?!.*Next Up)/);
+
+    await entry(tab, "Winter").getByText("Move", { exact: true }).click();
+    await entry(tab, "Winter").getByLabel("New time").fill("2099-03-30T09:00");
+    await expectSoundPage(tab);
+    await press(entry(tab, "Winter"), "Save time");
+    await sees(entry(tab, "Summer"), "Next Up");
+    expect((await queue())[2].scheduledFor).toEqual(new Date("2099-03-30T07:00:00Z"));
+
+    await press(entry(tab, "Late"), "Remove");
+    await sees(tab, "Post removed");
+    await press(tab, "Clear queue");
+    await press(tab.getByRole("dialog"), "Clear queue");
+    await sees(tab, "No posts are scheduled.");
+  });
+
+  it("says why autopilot chose or skipped each story, and changes its mode", async () => {
+    await set({ autopilot: "draft" });
+    const tab = await openTab(paper, { width, signedIn: true });
+    await tab.visit("/admin/autopilot");
+    await sees(tab, "Urgent CVE: 9.8 CRITICAL");
+    await expectSoundPage(tab);
+    await tab.getByRole("link", { name: "Skipped" }).click();
+    await sees(tab, "It came with its feed's first import");
+    await tab.getByRole("radio", { name: "Off" }).check();
+    await press(tab, "Save autopilot");
+    await sees(tab, "Nothing is being chosen. Autopilot is off.");
+    expect(await readSettings()).toMatchObject({ autopilot: "off" });
+  });
+});
+
+it("names each failure", async () => {
+  await addPost("Stuck", Date.now() + HOUR);
+  const tab = await openTab(paper, { signedIn: true });
+  await tab.visit("/admin/scheduling");
+  await press(tab, "Schedule stories");
+  await sees(tab, "Failed to schedule content");
+  await sees(tab, "Please select headlines for scheduling");
+
+  await write(
+    db.run(sql`create trigger jam before delete on scheduled_posts begin select raise(abort, 'jam'); end`),
+  );
+  await press(tab, "Remove");
+  await sees(tab, "Failed to remove post");
+  await press(tab, "Clear queue");
+  await press(tab.getByRole("dialog"), "Clear queue");
+  await sees(tab, "Failed to clear queue");
+  await write(db.run(sql`drop trigger jam`));
+});
+
+it("works without JavaScript, keeps a refused form, and names what was left out", async () => {
+  const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
+  await tab.visit(preselected);
+  await tab.getByLabel("Keep severe CVEs as drafts").check();
+  await tab.getByLabel("Duration").fill("11");
+  await press(tab, "Schedule stories");
+  await sees(tab, "The duration in days must be a whole number from 1 to 10");
+  await tab.getByRole("radio", { name: "hours" }).check();
+  await press(tab, "Schedule stories");
+  expect(await tab.getByRole("alert").textContent()).toMatch(/Scheduled 1 story.*CVE-2026-1098.*as a draft/);
+
+  await tab.getByText("Move", { exact: true }).click();
+  await tab.getByLabel("New time").fill("2020-01-01T09:00");
+  await press(tab, "Save time");
+  await sees(entry(tab, "Brightsoap"), "That time has passed in Europe/Berlin");
+  await press(tab, "Remove");
+  await sees(tab, "No posts are scheduled.");
+});
