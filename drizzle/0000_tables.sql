@@ -389,6 +389,56 @@ CREATE TABLE `partnerships` (
 CREATE UNIQUE INDEX `partnerships_key_unique` ON `partnerships` (`key`);--> statement-breakpoint
 CREATE INDEX `partnerships_by_state` ON `partnerships` (`state`);--> statement-breakpoint
 CREATE INDEX `partnerships_by_email` ON `partnerships` (`email`);--> statement-breakpoint
+CREATE TABLE `campaign_counts` (
+	`day` text NOT NULL,
+	`campaign_id` integer NOT NULL,
+	`impressions` integer DEFAULT 0 NOT NULL,
+	`clicks` integer DEFAULT 0 NOT NULL,
+	PRIMARY KEY(`day`, `campaign_id`),
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `campaign_counts_campaign` ON `campaign_counts` (`campaign_id`);--> statement-breakpoint
+CREATE TABLE `campaigns` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`sponsor_id` integer NOT NULL,
+	`headline` text NOT NULL,
+	`body` text DEFAULT '' NOT NULL,
+	`image_id` text,
+	`link` text NOT NULL,
+	`first_day` text NOT NULL,
+	`last_day` text NOT NULL,
+	`price_cents` integer NOT NULL,
+	`is_paused` integer DEFAULT false NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`sponsor_id`) REFERENCES `sponsors`(`id`) ON UPDATE no action ON DELETE restrict,
+	FOREIGN KEY (`image_id`) REFERENCES `images`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `campaigns_sponsor` ON `campaigns` (`sponsor_id`);--> statement-breakpoint
+CREATE INDEX `campaigns_first_day` ON `campaigns` (`first_day`);--> statement-breakpoint
+CREATE INDEX `campaigns_last_day` ON `campaigns` (`last_day`);--> statement-breakpoint
+CREATE INDEX `campaigns_image` ON `campaigns` (`image_id`);--> statement-breakpoint
+CREATE TABLE `ledger_entries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`day` text NOT NULL,
+	`kind` text NOT NULL,
+	`source` text NOT NULL,
+	`note` text DEFAULT '' NOT NULL,
+	`cents` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `ledger_entries_day` ON `ledger_entries` (`day`);--> statement-breakpoint
+CREATE TABLE `sponsors` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`name` text NOT NULL,
+	`name_key` text NOT NULL,
+	`email` text,
+	`notes` text DEFAULT '' NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `sponsors_nameKey_unique` ON `sponsors` (`name_key`);--> statement-breakpoint
 CREATE TABLE `writers` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`name` text NOT NULL,

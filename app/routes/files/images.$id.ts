@@ -1,5 +1,6 @@
 import { findImage } from "~/features/articles/images.server";
 import { anyone, api } from "~/features/auth/api.server";
+import { isCampaignImage } from "~/features/sponsors/slot/slot.server";
 import { found } from "~/platform/refusal";
 
 // An image's id is a hash of its bytes, so what an address holds never changes.
@@ -7,8 +8,10 @@ const FOR_GOOD = "max-age=31536000, immutable";
 
 export const loader = api({
   GET: anyone(async ({ params, admin }) => {
-    const image = await findImage(params.id ?? "");
-    const { type, bytes, isPublic } = found(admin || image?.isPublic ? image : undefined, "Image");
+    const { id = "" } = params;
+    const image = await findImage(id);
+    const isPublic = image?.isPublic || (await isCampaignImage(id));
+    const { type, bytes } = found(admin || isPublic ? image : undefined, "Image");
     return new Response(new Uint8Array(bytes), {
       headers: { "Content-Type": type, "Cache-Control": `${isPublic ? "public" : "private"}, ${FOR_GOOD}` },
     });

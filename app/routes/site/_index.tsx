@@ -12,6 +12,8 @@ import { subscribeForm } from "~/features/newsletter/subscribe.server";
 import { ReadingRoom } from "~/features/reality-check/reading/reading-room";
 import { usePaper } from "~/features/settings/use-paper";
 import { isSection } from "~/features/sources/category";
+import { readSponsorSlot } from "~/features/sponsors/slot/slot.server";
+import { SponsorSlot } from "~/features/sponsors/slot/sponsor-slot";
 import { readQuery } from "~/platform/web/body.server";
 import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
 import { pageMeta } from "~/platform/web/page-meta";
@@ -19,7 +21,8 @@ import { pageMeta } from "~/platform/web/page-meta";
 export const loader = readerLoader(async ({ request }) => {
   const { category, sort } = readQuery(request, FrontPageQuery);
   const section = sectionName(category);
-  return { category, section, sort, ...(await readFrontPage({ category, sort })) };
+  const creative = await readSponsorSlot();
+  return { category, section, sort, creative, ...(await readFrontPage({ category, sort })) };
 });
 
 export const action = readerAction({ subscribe: subscribeForm }, "signUp");
@@ -44,7 +47,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, ...context }) =>
   );
 
 export default function Home(): ReactElement {
-  const { hero, grid, trending, sort, section } = useLoaderData<typeof loader>();
+  const { hero, grid, trending, sort, section, creative } = useLoaderData<typeof loader>();
   const { name } = usePaper();
   return (
     <ReadingRoom>
@@ -58,6 +61,7 @@ export default function Home(): ReactElement {
         <LatestThreats articles={grid} sort={sort} section={section} />
         <div className="stack gap-8">
           <Trending articles={trending} />
+          <SponsorSlot creative={creative} />
           <HomeSignup />
           <SecurityScore />
         </div>

@@ -11,7 +11,7 @@ import { batchedCounter } from "./batched-counter.server";
 import { countReferrer } from "./referrers.server";
 
 export const ArticleEvent = z.object({
-  event: z.enum(["view", "click"], "event must be view or click"),
+  event: z.enum(["view", "click"]),
   articleId: wholeNumber("articleId", 1, Number.MAX_SAFE_INTEGER),
   metadata: z.object({ referrer: z.string().nullish() }).nullish(),
 });

@@ -4,16 +4,20 @@ function referrerHost(): string | undefined {
 }
 
 /** Adds one to the paper's own counts. A failure is only logged: it must never disturb the reader. */
-export function track(event: "view" | "click", articleId: number, source: string): void {
+export function sendCount(count: { event: string; [detail: string]: unknown }): void {
   fetch("/api/track", {
     method: "POST",
     credentials: "include",
     keepalive: true,
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ event, articleId, metadata: { source, referrer: referrerHost() } }),
+    body: JSON.stringify(count),
   })
     .then((response) => {
       if (!response.ok) throw new Error(`${response.status}: ${response.statusText}`);
     })
-    .catch((error: unknown) => console.warn(`Could not count a ${event}`, error));
+    .catch((error: unknown) => console.warn(`Could not count the ${count.event}`, error));
+}
+
+export function track(event: "view" | "click", articleId: number, source: string): void {
+  sendCount({ event, articleId, metadata: { source, referrer: referrerHost() } });
 }

@@ -1,0 +1,50 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import { z } from "zod";
+import { countingDay } from "~/features/articles/counting/article-counts.server";
+import { batchedCounter } from "~/features/articles/counting/batched-counter.server";
+import { db } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { wholeNumber } from "~/platform/input";
+import { found, Refusal } from "~/platform/refusal";
+import { campaignCounts, campaigns } from "../tables";
+import { isReleased, isRunning } from "./slot.server";
+
+export const Impression = z.object({
+  event: z.literal("impression"),
+  campaignId: wholeNumber("campaignId", 1, Number.MAX_SAFE_INTEGER),
+});
+
+type Counted = { day: string; campaignId: number; column: "impressions" | "clicks" };
+
+export const campaignCounter = batchedCounter<Counted>(({ day, campaignId, column }, count) => {
+  // A campaign that was deleted meanwhile must not fail the others' batch.
+  const stillExists = gt(db.$count(campaigns, eq(campaigns.id, campaignId)), 0);
+  return [
+    insertWhere(campaignCounts, { day, campaignId, [column]: count }, stillExists).onConflictDoUpdate({
+      target: [campaignCounts.day, campaignCounts.campaignId],
+      set: { [column]: sql`${campaignCounts[column]} + ${count}` },
+    }),
+  ];
+});
+
+export async function countImpression(campaignId: number): Promise<void> {
+  const day = await countingDay();
+  const isCountable = await db.$count(campaigns, and(eq(campaigns.id, campaignId), isRunning(day)));
+  if (!isCountable) throw new Refusal(404, "No campaign with that id is running");
+  campaignCounter.add({ day, campaignId, column: "impressions" });
+}
+
+/** The stored link. It still works in a tab left open past the campaign's end, but no longer counts. */
+export async function followCampaign(
+  campaignId: number,
+  { isReader }: { isReader: boolean },
+): Promise<string> {
+  const day = await countingDay();
+  const [campaign] = await db
+    .select({ link: campaigns.link, lastDay: campaigns.lastDay })
+    .from(campaigns)
+    .where(and(eq(campaigns.id, campaignId), isReleased(day)));
+  const { link, lastDay } = found(campaign, "Campaign");
+  if (isReader && day <= lastDay) campaignCounter.add({ day, campaignId, column: "clicks" });
+  return link;
+}

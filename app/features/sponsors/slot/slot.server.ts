@@ -1,0 +1,33 @@
+import { and, eq, gte, lte, type SQL } from "drizzle-orm";
+import { countingDay } from "~/features/articles/counting/article-counts.server";
+import { db } from "~/platform/db/database.server";
+import { campaigns, sponsors } from "../tables";
+import { slotHolder } from "./rotation";
+import type { Creative } from "./sponsor-slot";
+
+/** Readers may follow a campaign's link, and see its image, from its first day on unless it is paused. */
+export function isReleased(today: string): SQL | undefined {
+  return and(eq(campaigns.isPaused, false), lte(campaigns.firstDay, today));
+}
+
+export function isRunning(today: string): SQL | undefined {
+  return and(isReleased(today), gte(campaigns.lastDay, today));
+}
+
+/** What the slot shows today, or null when no campaign is running. */
+export async function readSponsorSlot(): Promise<Creative | null> {
+  const today = await countingDay();
+  const { id, headline, body, imageId, firstDay, lastDay } = campaigns;
+  const running = await db
+    .select({ id, firstDay, lastDay, creative: { id, headline, body, imageId, sponsor: sponsors.name } })
+    .from(campaigns)
+    .innerJoin(sponsors, eq(sponsors.id, campaigns.sponsorId))
+    .where(isRunning(today));
+  return slotHolder(running, today)?.creative ?? null;
+}
+
+export async function isCampaignImage(imageId: string): Promise<boolean> {
+  return (
+    (await db.$count(campaigns, and(eq(campaigns.imageId, imageId), isReleased(await countingDay())))) > 0
+  );
+}

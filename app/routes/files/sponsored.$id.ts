@@ -1,0 +1,19 @@
+import { redirect } from "@remix-run/node";
+import { isCrawler } from "~/features/articles/counting/crawler";
+import { anyone, api } from "~/features/auth/api.server";
+import { followCampaign } from "~/features/sponsors/slot/counts.server";
+import { Id } from "~/platform/input";
+import { found } from "~/platform/refusal";
+import { spendAllowance } from "~/platform/web/rate-limit.server";
+
+export const loader = api({
+  GET: anyone(async ({ request, params }) => {
+    // A click is a write in all but its method.
+    spendAllowance("publicPost", request);
+    const isPrefetch = request.headers.has("sec-purpose");
+    const isReader = request.method === "GET" && !isPrefetch && !isCrawler(request);
+    const link = await followCampaign(found(Id.safeParse(params.id).data, "Campaign"), { isReader });
+    return redirect(link, { headers: { "X-Robots-Tag": "noindex, nofollow" } });
+  }),
+});
+export const action = loader;
