@@ -180,6 +180,7 @@ CREATE TABLE `assignments` (
 	`created_at` integer NOT NULL,
 	`written_at` integer,
 	`failure` text,
+	`is_unattended` integer DEFAULT false NOT NULL,
 	`note` text,
 	`voice` text NOT NULL,
 	`keywords` text NOT NULL,

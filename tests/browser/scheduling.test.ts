@@ -49,6 +49,7 @@ describe.each(WIDTHS)("at %i px", (width) => {
     await sees(tab, "3 stories by 1 writer. 1 severe CVE skips the queue.");
     await sees(entry(tab, "CVE-2026-1098"), "Priority");
     await sees(entry(tab, "Brightsoap"), "Being written");
+    await sees(tab, "Tick stories to see when they would run.");
   });
 
   it("shows the timeline on the paper's clock across a clock change, and moves, removes and clears posts", async () => {

@@ -13,7 +13,7 @@ import { type Assignment, assignments } from "./tables";
 
 /** `writerId` is null for a guest. With `when`, the story is assigned only if that holds in its batch. */
 export type StoryOrder = { source: StorySource; voice: Voice; writerId: number | null; when?: SQL } & Partial<
-  Pick<Assignment, "rewriteOf" | "note">
+  Pick<Assignment, "rewriteOf" | "note" | "isUnattended">
 >;
 
 export type Assigned<Order> = {
@@ -37,13 +37,26 @@ export function assignStories<Order extends StoryOrder>({
 }): Assigned<Order> {
   const [batchId, createdAt] = [randomUUID(), new Date()];
   const orders = stories.map((story) => ({ ...story, id: randomUUID() }));
-  const statements = orders.flatMap(({ id, source, voice: writer, writerId, rewriteOf, note, when }) => {
-    // A whole writer's row fits the type, and only the voice is to be kept.
-    const { name, personality, description, humorLevel, edginessLevel } = writer;
-    const voice = { name, personality, description, humorLevel, edginessLevel };
-    const row = { id, batchId, createdAt, source, voice, writerId, keywords, rewriteOf, note };
-    return [insertWhere(assignments, row, when), jobFor(id, source)];
-  });
+  const statements = orders.flatMap(
+    ({ id, source, voice: writer, writerId, rewriteOf, note, isUnattended, when }) => {
+      // A whole writer's row fits the type, and only the voice is to be kept.
+      const { name, personality, description, humorLevel, edginessLevel } = writer;
+      const voice = { name, personality, description, humorLevel, edginessLevel };
+      const row = {
+        id,
+        batchId,
+        createdAt,
+        source,
+        voice,
+        writerId,
+        keywords,
+        rewriteOf,
+        note,
+        isUnattended,
+      };
+      return [insertWhere(assignments, row, when), jobFor(id, source)];
+    },
+  );
   return { batchId, assignments: orders, statements };
 }
 

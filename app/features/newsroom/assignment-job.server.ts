@@ -1,9 +1,11 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { z } from "zod";
+import { readSettings } from "~/features/settings/settings.server";
 import { db, write } from "~/platform/db/database.server";
-import { defineJob, GiveUp } from "~/platform/jobs/job";
+import { defineJob, GiveUp, Postpone } from "~/platform/jobs/job";
 import { describeError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
+import { MINUTE } from "~/platform/time";
 import { rewriteStory } from "./rewrite-story.server";
 import { assignments } from "./tables";
 import { writeStory } from "./write-story.server";
@@ -18,6 +20,8 @@ export const assignmentJob = defineJob({
     const open = and(eq(assignments.id, assignmentId), isNull(assignments.writtenAt));
     const [assignment] = await db.select().from(assignments).where(open);
     if (!assignment) return;
+    if (assignment.isUnattended && (await readSettings()).paused)
+      throw new Postpone("The paper is paused", MINUTE);
     if (assignment.failure) await write(db.update(assignments).set({ failure: null }).where(open));
     try {
       if (assignment.rewriteOf === null) await writeStory(assignment, signal);

@@ -21,6 +21,8 @@ export const assignments = sqliteTable(
     writtenAt: integer({ mode: "timestamp_ms" }),
     /** Why the job gave up. Null while it still has attempts. */
     failure: text(),
+    /** No person asked for it, so it is not written while the paper is paused. */
+    isUnattended: integer({ mode: "boolean" }).notNull().default(false),
     note: text(),
     voice: text({ mode: "json" }).$type<Voice>().notNull(),
     keywords: text({ mode: "json" }).$type<string[]>().notNull(),

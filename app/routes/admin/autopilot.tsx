@@ -58,7 +58,7 @@ export default function Autopilot(): ReactElement {
         {tallies.map(({ label, used, most }) => (
           <div key={label} className="flex flex-col justify-between">
             <dt className="label">{label}</dt>
-            <dd className="serif text-card">
+            <dd className="serif pt-1 text-card">
               {used} of {most}
             </dd>
           </div>

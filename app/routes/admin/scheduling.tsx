@@ -11,8 +11,8 @@ import { listQueue, readNextUpId } from "~/features/publishing/queue/list-queue.
 import { readScheduledFor } from "~/features/publishing/schedule-article.server";
 import { orderFromForm, Preselection, readScheduleChoices } from "~/features/publishing/schedule-form.server";
 import { scheduleStories } from "~/features/publishing/schedule-stories.server";
-import { counted } from "~/features/publishing/wording";
 import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
@@ -78,7 +78,7 @@ export default function Scheduling(): ReactElement {
 
   const form = (
     <Section key="form" title="Smart Scheduling" note="Stories are written now and published at their times">
-      <ScheduleForm choices={choices} now={now} />
+      <ScheduleForm choices={choices} now={now} keepsTicks={Boolean(answer)} />
     </Section>
   );
   const timeline = (

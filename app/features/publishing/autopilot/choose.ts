@@ -1,3 +1,4 @@
+import { counted } from "~/platform/plain-text";
 import { DAY, dayKey } from "~/platform/time";
 import {
   autopilotShare,
@@ -7,7 +8,6 @@ import {
   type Capped,
   inRotation,
 } from "../planning/caps";
-import { counted } from "../wording";
 import type { Candidate, Report } from "./candidate";
 import { isSameEvent } from "./same-event";
 

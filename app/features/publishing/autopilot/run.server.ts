@@ -91,7 +91,18 @@ export async function runAutopilot(): Promise<void> {
     const orders = decisions.flatMap((decision) => {
       const { candidate, writer, at } = decision;
       const post = at === undefined ? undefined : { scheduledFor: new Date(at), byAutopilot: true };
-      return writer ? [{ decision, source: candidate.source, voice: writer, writerId: writer.id, post }] : [];
+      return writer
+        ? [
+            {
+              decision,
+              source: candidate.source,
+              voice: writer,
+              writerId: writer.id,
+              isUnattended: true,
+              post,
+            },
+          ]
+        : [];
     });
     const newlySkipped = decisions.filter(
       (decision) =>

@@ -53,6 +53,19 @@ it.each([{ autopilot: "off" }, { paused: true }])("assigns nothing with %o", asy
   expect(await assigned()).toEqual([]);
 });
 
+it("has nothing written while paused that it chose before", async () => {
+  await set({ autopilot: "publish" });
+  await breachAt("Brightsoap");
+  await runAutopilot();
+  await set({ paused: true });
+  await work();
+  expect(await queue()).toMatchObject([{ state: "writing", reason: "The paper is paused" }]);
+  await set({ paused: false });
+  setClock(MONDAY + HOUR);
+  await work();
+  expect(await published()).toHaveLength(1);
+});
+
 it("passes over first imports, starter content, old news, sensitive stories and mild or rejected CVEs", async () => {
   const longAgo = new Date(MONDAY - 49 * HOUR);
   await breachAt("Brightsoap", { isBaseline: true });

@@ -60,6 +60,12 @@ function shared(one: Set<string>, other: Set<string>): string[] {
   return [...one].filter((word) => other.has(word));
 }
 
+/** Nearly every pair of stories ends here, so it builds nothing. */
+function overlap(one: Set<string>, other: Set<string>): boolean {
+  for (const word of one) if (other.has(word)) return true;
+  return false;
+}
+
 /** Whether a title is about someone whom the other report never mentions. */
 function namesAStranger(one: EventMarks, other: EventMarks): boolean {
   const subjects = shared(one.title, one.names);
@@ -71,6 +77,7 @@ export function isSameEvent(one: EventMarks, other: EventMarks): boolean {
   if (one.cveIds.some((id) => other.cveIds.includes(id))) return true;
   // Records are written to a formula, so their words say nothing. A vendor's batch of fixes is one event.
   if (one.isRecord && other.isRecord) return one.product !== null && one.product === other.product;
+  if (one.title.size > 0 && !overlap(one.opening, other.opening)) return false;
   if (namesAStranger(one, other) && namesAStranger(other, one)) return false;
 
   const isName = (word: string): boolean => one.names.has(word) || other.names.has(word);

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { counted } from "~/platform/plain-text";
 import { formatMoment } from "~/platform/time";
 import type { Calendar, Capped } from "../planning/caps";
 import { estimatePosts, planSchedule } from "../planning/plan-schedule";
 import { type Pace, UNITS } from "../planning/units";
 import type { SourceChoice } from "../schedule-form.server";
-import { counted } from "../wording";
 
 type EstimateProps = {
   stories: SourceChoice[];

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { counted } from "~/platform/plain-text";
 import type { Scheduling } from "../schedule-stories.server";
-import { counted } from "../wording";
 
 export function LeftOut({
   scheduling: { scheduledArticles, skipped },

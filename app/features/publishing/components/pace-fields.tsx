@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
+import { counted } from "~/platform/plain-text";
 import { Checkbox, TextField } from "~/ui/fields";
 import { SliderField } from "~/ui/slider-field";
 import { useHydrated } from "~/ui/use-hydrated";
 import { FREQUENCY_STEP, inUnit, type Pace, UNIT_NAMES, UNITS } from "../planning/units";
-import { counted } from "../wording";
 
 type PaceFieldsProps = { pace: Pace; onChange: (pace: Pace) => void };
 

@@ -10,7 +10,14 @@ import { SourceChoices } from "./source-choices";
 
 type Ticked = { stories: FormDataEntryValue[]; writers: number[] };
 
-export function ScheduleForm({ choices, now }: { choices: ScheduleChoices; now: number }): ReactElement {
+type ScheduleFormProps = {
+  choices: ScheduleChoices;
+  now: number;
+  /** Some stories were left out, and the editor may try them again. */
+  keepsTicks: boolean;
+};
+
+export function ScheduleForm({ choices, now, keepsTicks }: ScheduleFormProps): ReactElement {
   const { headlines, cves, writers, calendar } = choices;
   const [pace, setPace] = useState(DEFAULT_PACE);
   const [ticked, setTicked] = useState<Ticked | null>(null);
@@ -27,7 +34,14 @@ export function ScheduleForm({ choices, now }: { choices: ScheduleChoices; now: 
   const stories = [...headlines, ...cves].filter(({ id }) => ticked?.stories.includes(id));
 
   return (
-    <ActionForm intent="schedule" className="desk" onChange={readTicks} preventScrollReset={false}>
+    <ActionForm
+      intent="schedule"
+      className="desk group"
+      onChange={readTicks}
+      onReset={() => queueMicrotask(readTicks)}
+      resetOnSuccess={!keepsTicks}
+      preventScrollReset={false}
+    >
       <div className="stack [--gap:1.5rem]">
         <SourceChoices legend="Headlines" choices={headlines} />
         <SourceChoices legend="CVEs" choices={cves} />

@@ -19,7 +19,12 @@ export function SourceChoices({ legend, choices }: SourceChoicesProps): ReactEle
             <span className="grow wrap-anywhere">
               <span className="serif">{title}</span>
               <span className="meta mt-1">
-                {note} {bypasses && <Badge tone="bad">Goes out at once</Badge>}
+                {note}{" "}
+                {bypasses && (
+                  <Badge tone="bad" className="group-has-[[name=keepAsDraft]:checked]:hidden">
+                    Goes out at once
+                  </Badge>
+                )}
               </span>
             </span>
           </label>

@@ -8,7 +8,7 @@ import { Badge, type BadgeProps } from "~/ui/badge";
 import { TextField } from "~/ui/fields";
 import { useFormStateOf } from "~/ui/form-state";
 import type { QueuedPost } from "../queue/queued-post";
-import { timeRemaining } from "../wording";
+import { timeRemaining } from "../queue/time-remaining";
 
 const STATE_BADGES: Record<QueuedPost["state"], BadgeProps | null> = {
   writing: { variant: "secondary", children: "Being written" },
@@ -22,7 +22,7 @@ function MoveForm({ post }: { post: QueuedPost }): ReactElement {
   const { timeZone } = usePaper();
   const { refusal } = useFormStateOf("move", post.id);
   return (
-    <details className="open:order-last open:basis-full" open={Boolean(refusal)}>
+    <details className="open:basis-full" open={Boolean(refusal)}>
       <summary className="btn small cursor-pointer">Move</summary>
       <ActionForm intent="move" id={post.id} className="stack max-w-xs pt-2">
         <TextField
@@ -75,7 +75,7 @@ export function TimelineEntry({ post, now, isNextUp }: EntryProps): ReactElement
         </p>
         {reason && <p className="meta warn">{reason}</p>}
       </div>
-      <div className="col-start-2 flex flex-wrap content-start items-start gap-2 wide:col-start-3 wide:max-w-64">
+      <div className="col-start-2 flex flex-wrap content-start items-start gap-2 wide:col-start-3 wide:max-w-64 [&:has(details[open])>form]:hidden">
         {state === "failed" && (
           <ActionForm intent="retry" id={id}>
             <SubmitButton size="sm">Retry</SubmitButton>

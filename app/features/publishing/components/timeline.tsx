@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { usePaper } from "~/features/settings/use-paper";
 import type { Page } from "~/platform/input";
+import { counted } from "~/platform/plain-text";
 import { formatDate } from "~/platform/time";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { EmptyState } from "~/ui/empty-state";
 import { Section } from "~/ui/section";
 import type { QueuedPost } from "../queue/queued-post";
-import { counted } from "../wording";
 import { TimelineEntry } from "./timeline-entry";
 
 type TimelineProps = { queue: Page<QueuedPost>; nextUpId: number | null; now: number };

@@ -1,6 +1,6 @@
 import type { Writer } from "~/features/writers/tables";
+import { counted } from "~/platform/plain-text";
 import { DAY, dayKey } from "~/platform/time";
-import { counted } from "../wording";
 
 export const WEEK = 7 * DAY;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DAY, dayKey, HOUR, MINUTE } from "~/platform/time";
-import { timeRemaining } from "../wording";
+import { timeRemaining } from "../queue/time-remaining";
 import { type Booking, type Capped, WEEK } from "./caps";
 import { nextFreeSlot } from "./next-free-slot";
 import { estimatePosts, planSchedule } from "./plan-schedule";

@@ -23,7 +23,7 @@ function whyNoRoom(window: Window, caps: Set<string>): string {
   if (caps.size > 3) return "Every chosen writer has reached a daily or weekly cap in this window";
   if (caps.size > 0) return `It would break ${[...caps].join(", or ")}`;
   const { durationMinutes, postFrequency } = window;
-  return `The window is full: ${durationMinutes} minutes with a post every ${postFrequency} minutes hold only ${slotCount(window)}`;
+  return `The window is full: one post every ${postFrequency} minutes for ${durationMinutes} minutes makes ${slotCount(window)}`;
 }
 
 /**
