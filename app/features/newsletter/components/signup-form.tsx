@@ -1,0 +1,57 @@
+import { Form } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { SubmitButton } from "~/ui/action-form";
+import { TextField } from "~/ui/fields";
+import { FormContext } from "~/ui/form-state";
+import { type SignupOutcome, useSignup } from "./use-signup";
+
+type SignupFormProps = { source: string; button: string; welcome: ReactNode; children: ReactNode };
+
+function Outcome({ outcome, welcome }: { outcome: SignupOutcome; welcome: ReactNode }): ReactElement {
+  if (!outcome.success) {
+    return (
+      <>
+        <p className="field-error">{outcome.error}</p>
+        {outcome.cause && <p className="meta">{outcome.cause}</p>}
+      </>
+    );
+  }
+  return (
+    <>
+      {outcome.alreadySubscribed ? <p className="font-bold">You are already subscribed.</p> : welcome}
+      {outcome.alreadySubscribed && !outcome.awaitingMail && (
+        <p className="meta">If you have yet to confirm, the link is in your inbox.</p>
+      )}
+      {outcome.awaitingMail && (
+        <p className="meta">
+          This paper is not sending mail yet. We have kept your address, and will ask you to confirm it when
+          it does.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Its page needs `subscribeForm` as the `subscribe` form of its action. */
+export function SignupForm({ source, button, welcome, children }: SignupFormProps): ReactElement {
+  const { form, outcome, submit } = useSignup();
+  return (
+    <FormContext.Provider value={form}>
+      <Form id="newsletter" method="post" aria-label="Newsletter" className="coupon stack" onSubmit={submit}>
+        {children}
+        <input type="hidden" name="intent" value="subscribe" />
+        <input type="hidden" name="source" value={source} />
+        <TextField
+          name="email"
+          label="Email"
+          type="email"
+          placeholder="you@example.com"
+          autoComplete="email"
+          required
+        />
+        <SubmitButton pending="Subscribing...">{button}</SubmitButton>
+        <div role="status">{outcome && <Outcome outcome={outcome} welcome={welcome} />}</div>
+      </Form>
+    </FormContext.Provider>
+  );
+}

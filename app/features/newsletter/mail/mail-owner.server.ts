@@ -1,0 +1,47 @@
+import { asc, type SQL } from "drizzle-orm";
+import { z } from "zod";
+import { admins } from "~/features/auth/tables";
+import { readSettings } from "~/features/settings/settings.server";
+import { db, type Statement } from "~/platform/db/database.server";
+import { defineJob, GiveUp, Postpone } from "~/platform/jobs/job";
+import { enqueue } from "~/platform/jobs/queue.server";
+import { MailError } from "~/platform/mail/mail-error";
+import { sendOne } from "~/platform/mail/mailer.server";
+import { MINUTE } from "~/platform/time";
+import { readMailAccount } from "./account.server";
+
+const Note = z.object({ subject: z.string(), text: z.string(), replyTo: z.string().optional() });
+type Note = z.infer<typeof Note>;
+
+async function firstAdminAddress(): Promise<string | undefined> {
+  const [admin] = await db.select({ email: admins.email }).from(admins).orderBy(asc(admins.id)).limit(1);
+  return admin?.email;
+}
+
+export const ownerMailJob = defineJob({
+  kind: "mail-owner",
+  title: "Mail to the owner",
+  lane: "mail",
+  maxAttempts: 7,
+  payload: Note,
+  async run(note) {
+    const { paused, contactEmail } = await readSettings();
+    if (paused) throw new Postpone("The paper is paused", MINUTE);
+    const account = await readMailAccount();
+    if (!account) throw new GiveUp("No mail server is connected");
+    const to = contactEmail || (await firstAdminAddress());
+    if (!to) throw new GiveUp("The paper has no contact address");
+    await sendOne(account.relay, { ...note, from: account.from, to }).catch((error: unknown) => {
+      if (!(error instanceof MailError) || ["unavailable", "deferred"].includes(error.failure)) throw error;
+      throw new GiveUp(`${error.failure === "unknown" ? "It may have arrived. " : ""}${error.message}`);
+    });
+  },
+});
+
+/** Queues a plain-text mail to the contact address, or else the first admin. Nothing, without a mail server. */
+export async function mailOwner(
+  note: Note,
+  options: { key?: string; when?: SQL } = {},
+): Promise<Statement[]> {
+  return (await readMailAccount()) ? [enqueue(ownerMailJob, note, options)] : [];
+}
