@@ -326,7 +326,7 @@ CREATE TABLE `cves` (
 CREATE UNIQUE INDEX `cves_id_unique` ON `cves` (`id`);--> statement-breakpoint
 CREATE INDEX `cves_newest` ON `cves` (`published`);--> statement-breakpoint
 CREATE INDEX `cves_unused` ON `cves` (`processed`,`rejected`,`published`);--> statement-breakpoint
-CREATE INDEX `cves_exploited` ON `cves` (`known_exploited`,`exploited_at`);--> statement-breakpoint
+CREATE INDEX `cves_exploited` ON `cves` (`known_exploited`,`exploited_at`,`published`,`rejected`);--> statement-breakpoint
 CREATE INDEX `cves_newly_exploited` ON `cves` (`exploitation_learnt_at`);--> statement-breakpoint
 CREATE INDEX `cves_by_epss_check` ON `cves` (`epss_checked_at`);--> statement-breakpoint
 CREATE TABLE `feeds` (

@@ -110,7 +110,7 @@ export const cves = sqliteTable(
   (table) => [
     index("cves_newest").on(table.published),
     index("cves_unused").on(table.processed, table.rejected, table.published),
-    index("cves_exploited").on(table.knownExploited, table.exploitedAt),
+    index("cves_exploited").on(table.knownExploited, table.exploitedAt, table.published, table.rejected),
     index("cves_newly_exploited").on(table.exploitationLearntAt),
     index("cves_by_epss_check").on(table.epssCheckedAt),
   ],

@@ -21,3 +21,16 @@ BEGIN
 END;
 --> statement-breakpoint
 INSERT INTO cve_services (name) VALUES ('NVD'), ('KEV'), ('EPSS');
+--> statement-breakpoint
+-- Once a sync, and not once a record, or a long import would keep the page cache empty.
+CREATE TRIGGER cve_services_sync_shows AFTER UPDATE OF succeeded_at ON cve_services WHEN new.name <> 'EPSS' BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+CREATE TRIGGER headlines_insert_shows AFTER INSERT ON headlines BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+CREATE TRIGGER headlines_delete_shows AFTER DELETE ON headlines BEGIN
+  UPDATE content_version SET version = version + 1;
+END;

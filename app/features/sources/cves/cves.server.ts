@@ -18,7 +18,7 @@ export async function findCves(ids: string[]): Promise<Cve[]> {
   return [...new Set(ids)].flatMap((id) => byId.get(id) ?? []);
 }
 
-function matches(search: string): SQL {
+export function matchesCveSearch(search: string): SQL {
   // The trigram index cannot find anything shorter than three characters.
   if ([...search].length < 3) {
     const pattern = `%${search.replace(/[\\%_]/g, "\\$&")}%`;
@@ -32,7 +32,7 @@ function matches(search: string): SQL {
 export async function listCves({ search, unused, limit, offset }: CveFilter & Paging): Promise<Page<Cve>> {
   const where = and(
     unused ? and(eq(cves.processed, false), eq(cves.rejected, false)) : undefined,
-    search ? matches(search) : undefined,
+    search ? matchesCveSearch(search) : undefined,
   );
   const rows = await db
     .select()

@@ -1,0 +1,36 @@
+import { useEffect, useState } from "react";
+
+function readTicks(key: string): string[] {
+  try {
+    return localStorage.getItem(key)?.split("\n") ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function saveTicks(key: string, ticks: string[]): boolean {
+  try {
+    if (ticks.length === 0) localStorage.removeItem(key);
+    else localStorage.setItem(key, ticks.join("\n"));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+type Ticks = { ticks: string[]; setTicks: (ticks: string[]) => void; isSaved: boolean };
+
+/** The steps that this browser has ticked. That somebody is handling an incident never reaches us. */
+export function useTicks(slug: string): Ticks {
+  const key = `playbook-${slug}`;
+  const [state, setState] = useState<Omit<Ticks, "setTicks">>({ ticks: [], isSaved: true });
+
+  useEffect(() => {
+    const load = (): void => setState({ ticks: readTicks(key), isSaved: true });
+    load();
+    addEventListener("storage", load);
+    return () => removeEventListener("storage", load);
+  }, [key]);
+
+  return { ...state, setTicks: (ticks) => setState({ ticks, isSaved: saveTicks(key, ticks) }) };
+}
