@@ -1,7 +1,8 @@
 import type { z } from "zod";
 
 /** Each lane runs one job at a time, so that a slow model or feed holds up nothing else. */
-export type Lane = "writing" | "analysis" | "feeds" | "cves" | "social" | "mail" | "newsletter" | "upkeep";
+export type Lane =
+  "writing" | "analysis" | "feeds" | "cves" | `social-${string}` | "mail" | "newsletter" | "upkeep";
 
 export type JobContext = {
   id: number;

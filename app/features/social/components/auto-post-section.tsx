@@ -1,0 +1,46 @@
+import type { ReactElement } from "react";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { TextField } from "~/ui/fields";
+import { Section } from "~/ui/section";
+import { Toggle } from "~/ui/toggle";
+
+type AutoPostSectionProps = {
+  networks: { id: string; name: string; isConnected: boolean; isAutoPostOn: boolean }[];
+  postsPerDay: number;
+};
+
+export function AutoPostSection({ networks, postsPerDay }: AutoPostSectionProps): ReactElement {
+  return (
+    <Section title="Auto-post">
+      <div className="stack">
+        <p>
+          Posts each article as it is published. What was published before you switch it on is never posted.
+        </p>
+        <div>
+          {networks.map(({ id, name, isConnected, isAutoPostOn }) => (
+            <ActionForm key={id} intent="auto-post" id={id} className="border-rule border-t py-2">
+              <Toggle
+                name="isOn"
+                label={`Auto-post to ${name}`}
+                checked={isAutoPostOn}
+                hint={isAutoPostOn && !isConnected && `Nothing is posted until ${name} is connected.`}
+              />
+            </ActionForm>
+          ))}
+        </div>
+        <ActionForm intent="save-cap" className="stack" noValidate>
+          <TextField
+            name="socialPostsPerDay"
+            type="number"
+            label="Posts a day, on each network"
+            hint="Further articles wait for the next day, for two days at most. Your own posts are not counted."
+            defaultValue={postsPerDay}
+          />
+          <SubmitButton pending="Saving..." className="justify-self-start">
+            Save cap
+          </SubmitButton>
+        </ActionForm>
+      </div>
+    </Section>
+  );
+}

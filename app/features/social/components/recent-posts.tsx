@@ -1,0 +1,84 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
+import type { Page } from "~/platform/input";
+import { formatMoment } from "~/platform/time";
+import { Badge, type BadgeProps } from "~/ui/badge";
+import { EmptyState } from "~/ui/empty-state";
+import { Pager } from "~/ui/pager";
+import { usePolling } from "~/ui/use-polling";
+import { useQueryLink } from "~/ui/use-query-link";
+import type { PostView } from "../posts.server";
+import { PostActions } from "./post-actions";
+
+export const POSTS_A_PAGE = 20;
+
+const BADGES: Record<PostView["status"], BadgeProps["variant"]> = {
+  posted: "default",
+  pending: "secondary",
+  failed: "destructive",
+  unknown: "outline",
+};
+
+function PostEntry({ post, network }: { post: PostView; network: string }): ReactElement {
+  const { timeZone } = usePaper();
+  const facts = [
+    `@${post.writerHandle}`,
+    formatMoment(post.createdAt, timeZone),
+    post.isAutomatic && "Auto-post",
+  ];
+  return (
+    <li className="stack wrap-anywhere gap-2 border-rule border-t py-4 first:border-0 first:pt-0">
+      <div className="row wrap gap-y-1">
+        <Badge variant={BADGES[post.status]}>{post.status}</Badge>
+        <strong>{network}</strong>
+        <span className="meta">{facts.filter(Boolean).join(" · ")}</span>
+      </div>
+      <h2 className="text-card">
+        <Link to={`/admin/articles/${post.articleId}`}>{post.articleTitle}</Link>
+      </h2>
+      <p className={post.content ? "whitespace-pre-line" : "meta"}>
+        {post.content || "The text is written as it goes out."}
+      </p>
+      {post.error && <p className={post.status === "pending" ? "meta" : "field-error"}>{post.error}</p>}
+      <PostActions post={post} network={network} />
+    </li>
+  );
+}
+
+type RecentPostsProps = {
+  posts: Page<PostView> & { page: number; status?: string };
+  networks: { id: string; name: string }[];
+  isHeld: boolean;
+};
+
+export function RecentPosts({ posts, networks, isHeld }: RecentPostsProps): ReactElement {
+  const linkWith = useQueryLink();
+  const polling = usePolling(
+    !isHeld && posts.rows.some(({ status, error }) => status === "pending" && !error),
+  );
+  const nameOf = (platform: string): string => networks.find(({ id }) => id === platform)?.name ?? platform;
+  return (
+    <div className="stack max-w-3xl pb-10">
+      {polling}
+      {posts.status && (
+        <p className="meta">
+          Only {posts.status} posts.{" "}
+          <Link to={linkWith({ status: null, page: null })} className="link">
+            Show all
+          </Link>
+        </p>
+      )}
+      {posts.rows.length === 0 ? (
+        <EmptyState title="No posts to show" aside="The networks are coping." />
+      ) : (
+        <ul aria-label="Recent Posts">
+          {posts.rows.map((post) => (
+            <PostEntry key={post.id} post={post} network={nameOf(post.platform)} />
+          ))}
+        </ul>
+      )}
+      <Pager page={posts.page} pageCount={Math.ceil(posts.total / POSTS_A_PAGE)} />
+    </div>
+  );
+}

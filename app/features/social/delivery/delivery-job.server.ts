@@ -1,0 +1,101 @@
+import { and, eq } from "drizzle-orm";
+import { z } from "zod";
+import { articlePath } from "~/features/articles/reader/reader-article";
+import { type Article, articles } from "~/features/articles/tables";
+import { readSettings } from "~/features/settings/settings.server";
+import { config } from "~/platform/config.server";
+import { db, write } from "~/platform/db/database.server";
+import { defineJob, GiveUp, type Job, type JobContext, Postpone } from "~/platform/jobs/job";
+import { describeError } from "~/platform/log.server";
+import { SECOND } from "~/platform/time";
+import { notConnected, readKeys } from "../accounts.server";
+import { excessIn } from "../excess.server";
+import { LINK } from "../markup";
+import type { Network } from "../networks/network";
+import { idOf } from "../networks/networks.server";
+import { type SocialPost, socialPosts } from "../tables";
+import { writePost } from "../writing/write-post.server";
+import { holdOnAllPosts, isUnderCap, reasonToDrop, reasonToWait } from "./obstacles.server";
+import { isSafeToSend } from "./outcome";
+import { isAsRead, type Sending, sendPost } from "./send-post.server";
+
+const HOLD_MS = 5 * SECOND;
+
+/** Text that was composed before SITE_URL was set links to wherever the admin was browsing. */
+function withPublicLink(text: string, path: string, link: string): string {
+  return text.replace(LINK, (written) =>
+    written === `${URL.parse(written)?.origin}${path}` ? link : written,
+  );
+}
+
+/** Everything short of sending. `GiveUp` ends the post, and any other error makes it wait. */
+async function prepare(
+  network: Network,
+  post: SocialPost,
+  article: Article,
+  signal: AbortSignal,
+): Promise<Sending> {
+  if (!isSafeToSend(post.doubtSince, network.repeatableForMs, new Date())) {
+    throw new GiveUp(post.error ?? `The paper stopped before ${network.name} had answered`);
+  }
+  const settings = await readSettings();
+  const reason = reasonToDrop(post, article, settings[network.autoPostSetting]);
+  if (reason) throw new GiveUp(reason);
+  const [hold, origin] = [holdOnAllPosts(settings), config.SITE_URL];
+  if (hold || !origin) throw new Postpone(hold ?? "", HOLD_MS);
+  const keys = await readKeys(network);
+  if (!keys) throw new GiveUp(notConnected(network));
+  const wait = await reasonToWait(post, network, settings);
+  if (wait) throw wait;
+
+  if (!post.content) {
+    const content = await writePost(article, network, origin, signal);
+    await write(
+      db
+        .update(socialPosts)
+        .set({ content })
+        .where(and(isAsRead(post), eq(socialPosts.content, ""))),
+    );
+    // A model can take minutes, in which the paper may have been paused.
+    return prepare(network, { ...post, content }, article, signal);
+  }
+  const link = origin + articlePath(article);
+  const text = withPublicLink(post.content, articlePath(article), link);
+  const excess = await excessIn(text, network);
+  if (excess) throw new GiveUp(excess);
+  return { network, keys, post, article, text, link, onlyIf: isUnderCap(post, settings) };
+}
+
+async function recordSetback(post: SocialPost, error: unknown, job: JobContext): Promise<undefined> {
+  if (job.signal.aborted) throw error;
+  const isFinal = error instanceof GiveUp || (job.isLastAttempt && !(error instanceof Postpone));
+  const ended = post.doubtSince ? "unknown" : "failed";
+  const change = { status: isFinal ? ended : "pending", error: describeError(error) } as const;
+  if (isFinal || change.error !== post.error)
+    await write(db.update(socialPosts).set(change).where(isAsRead(post)));
+  if (!isFinal) throw error;
+}
+
+/** Each network has a lane to itself. The outcome is kept on the post, which is also where it is retried. */
+export function deliveryJob(network: Network): Job<{ key: string }> {
+  return defineJob({
+    kind: `post-to-${idOf(network)}`,
+    title: `Attempt a post to ${network.name}`,
+    lane: `social-${idOf(network)}`,
+    maxAttempts: 6,
+    payload: z.object({ key: z.string() }),
+    async run({ key }, job) {
+      const [row] = await db
+        .select({ post: socialPosts, article: articles })
+        .from(socialPosts)
+        .innerJoin(articles, eq(articles.id, socialPosts.articleId))
+        .where(and(eq(socialPosts.key, key), eq(socialPosts.status, "pending")));
+      if (!row) return;
+      const sending = await prepare(network, row.post, row.article, job.signal).catch((error: unknown) =>
+        recordSetback(row.post, error, job),
+      );
+      job.signal.throwIfAborted();
+      if (sending) await sendPost(sending, job);
+    },
+  });
+}

@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, exists, inArray, not, or, type SQL } from "drizzle-orm";
+import type { Article } from "~/features/articles/tables";
+import { db, type Statement } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { enqueue } from "~/platform/jobs/queue.server";
+import { hashtagsIn } from "../markup";
+import type { Network } from "../networks/network";
+import { idOf } from "../networks/networks.server";
+import { profileFor } from "../profiles.server";
+import { socialPosts } from "../tables";
+import { deliveryJob } from "./delivery-job.server";
+
+/** Without `content`, the text is written when the post's turn comes. */
+export type Order = { article: Article; network: Network; content: string; isAutomatic: boolean };
+
+export function hasPost(which: SQL | undefined): SQL {
+  return exists(db.select({ id: socialPosts.id }).from(socialPosts).where(which));
+}
+
+function sameTarget({ article, network }: Order): SQL | undefined {
+  return and(eq(socialPosts.articleId, article.id), eq(socialPosts.platform, idOf(network)));
+}
+
+/** Posts that this order would double. Only a new text, once the last has settled, is a new post. */
+export function answersOrder(order: Order): SQL | undefined {
+  const isSameText = order.content ? eq(socialPosts.content, order.content) : undefined;
+  return and(
+    sameTarget(order),
+    or(
+      inArray(socialPosts.status, ["pending", "unknown"]),
+      and(eq(socialPosts.status, "posted"), isSameText),
+    ),
+  );
+}
+
+/** Adds the post and its job, unless it would be a double. It takes the place of one that failed. */
+export async function queuePost(order: Order, when?: SQL): Promise<Statement[]> {
+  const { article, network, content, isAutomatic } = order;
+  const key = randomUUID();
+  const wasAdded = hasPost(eq(socialPosts.key, key));
+  const post = {
+    key,
+    articleId: article.id,
+    platform: idOf(network),
+    writerHandle: (await profileFor(article)).handle,
+    content,
+    hashtags: hashtagsIn(content),
+    isAutomatic,
+    createdAt: new Date(),
+  };
+  return [
+    insertWhere(socialPosts, post, and(when, not(hasPost(answersOrder(order))))),
+    db.delete(socialPosts).where(and(sameTarget(order), eq(socialPosts.status, "failed"), wasAdded)),
+    enqueue(deliveryJob(network), { key }, { label: article.title, when: wasAdded }),
+  ];
+}

@@ -1,0 +1,75 @@
+import { and, eq, isNull, or, type SQL } from "drizzle-orm";
+import { articles } from "~/features/articles/tables";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { enqueue } from "~/platform/jobs/queue.server";
+import { found, Refusal } from "~/platform/refusal";
+import { networkNamed } from "../networks/networks.server";
+import { type SocialPost, socialPosts } from "../tables";
+import { deliveryJob } from "./delivery-job.server";
+import { hasPost } from "./queue-post.server";
+
+type Change = {
+  verb: string;
+  /** The state that the admin saw. The post may have left it since. */
+  from: SQL | undefined;
+  /** Null deletes the post. */
+  set: Partial<SocialPost> | null;
+};
+
+async function changePost(id: number, actor: Actor, { verb, from, set }: Change): Promise<void> {
+  const [row] = await db
+    .select({ key: socialPosts.key, platform: socialPosts.platform, title: articles.title })
+    .from(socialPosts)
+    .innerJoin(articles, eq(articles.id, socialPosts.articleId))
+    .where(eq(socialPosts.id, id));
+  const { key, platform, title } = found(row, "Post");
+  const network = found(networkNamed(platform), "Network");
+  const which = and(eq(socialPosts.id, id), from);
+  const when = hasPost(which);
+  const jobs: Statement[] =
+    set?.status === "pending" ? [enqueue(deliveryJob(network), { key }, { label: title, when })] : [];
+  const [matched] = await write(
+    db.select({ id: socialPosts.id }).from(socialPosts).where(which),
+    audit(actor, `${verb} the ${network.name} post of`, title, when),
+    ...jobs,
+    set ? db.update(socialPosts).set(set).where(which) : db.delete(socialPosts).where(which),
+  );
+  if (matched.length === 0) throw new Refusal(409, "This post has moved on since the page was loaded");
+}
+
+const isFailed = eq(socialPosts.status, "failed");
+const isUnknown = eq(socialPosts.status, "unknown");
+
+/** A person asked for it, so the rules of auto-post no longer bind it. */
+const AGAIN = { status: "pending", doubtSince: null, error: null, isAutomatic: false } as const;
+
+export function retryPost(id: number, actor: Actor): Promise<void> {
+  return changePost(id, actor, { verb: "retried", from: isFailed, set: AGAIN });
+}
+
+/** The admin has looked, and the post is not on the network. */
+export function resendPost(id: number, actor: Actor): Promise<void> {
+  return changePost(id, actor, { verb: "did not find, and resent,", from: isUnknown, set: AGAIN });
+}
+
+/** The admin has looked, and the post is there. */
+export function confirmPost(id: number, url: string | undefined, actor: Actor): Promise<void> {
+  const set = { status: "posted", url, doubtSince: null, error: null } as const;
+  return changePost(id, actor, { verb: "confirmed", from: isUnknown, set });
+}
+
+/** Any post that is neither posted nor on its way to the network. */
+export function discardPost(id: number, actor: Actor): Promise<void> {
+  const isUnsent = and(eq(socialPosts.status, "pending"), isNull(socialPosts.doubtSince));
+  return changePost(id, actor, { verb: "discarded", from: or(isFailed, isUnknown, isUnsent), set: null });
+}
+
+/** For a restored database: what was waiting in the backup may have gone out since. */
+export function doubtWaitingPosts(): Statement {
+  const error = "It was waiting when the restored backup was made, and may have gone out since";
+  return db
+    .update(socialPosts)
+    .set({ status: "unknown", doubtSince: new Date(), error })
+    .where(eq(socialPosts.status, "pending"));
+}

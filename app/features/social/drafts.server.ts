@@ -1,0 +1,46 @@
+import { and, eq } from "drizzle-orm";
+import { readArticle } from "~/features/articles/find-article.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { describeError } from "~/platform/log.server";
+import { Refusal } from "~/platform/refusal";
+import { siteOrigin } from "~/platform/web/client.server";
+import type { Network } from "./networks/network";
+import { idOf } from "./networks/networks.server";
+import { socialDrafts } from "./tables";
+import { writePost } from "./writing/write-post.server";
+
+/** Text by platform. */
+export type Texts = Partial<Record<string, string>>;
+
+export async function readDrafts(articleId: number): Promise<Texts> {
+  const rows = await db.select().from(socialDrafts).where(eq(socialDrafts.articleId, articleId));
+  return Object.fromEntries(rows.map(({ platform, content }) => [platform, content]));
+}
+
+/** An empty text removes the draft. */
+export function saveDrafts(articleId: number, texts: Texts): Statement[] {
+  const target = [socialDrafts.articleId, socialDrafts.platform];
+  return Object.entries(texts).map(([platform, content]) =>
+    content
+      ? db
+          .insert(socialDrafts)
+          .values({ articleId, platform, content })
+          .onConflictDoUpdate({ target, set: { content } })
+      : db
+          .delete(socialDrafts)
+          .where(and(eq(socialDrafts.articleId, articleId), eq(socialDrafts.platform, platform))),
+  );
+}
+
+/** Writes a post and keeps it as the draft, so that the text which was shown is the text that goes out. */
+export async function generateDraft(articleId: number, network: Network, request: Request): Promise<string> {
+  const article = await readArticle(articleId);
+  const content = await writePost(article, network, siteOrigin(request), request.signal).catch(
+    (error: unknown) => {
+      throw new Refusal(502, describeError(error));
+    },
+  );
+  // Until an article is published, its address can still change.
+  if (article.status === "published") await write(...saveDrafts(articleId, { [idOf(network)]: content }));
+  return content;
+}

@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { COLLECTION, recordKey, recordOf } from "./bluesky-record";
+import { body, caller, epochTime, Refused } from "./call.server";
+import { defineNetwork, type SessionStore } from "./network";
+import { ServerAddress } from "./server-address";
+
+type Keys = Record<"url" | "handle" | "password", string>;
+
+const SERVER = "https://bsky.social";
+const STALE_TOKEN = ["ExpiredToken", "InvalidToken"];
+
+const Problem = z.object({ error: z.string(), message: z.string() }).partial().catch({});
+const Session = z.object({
+  accessJwt: z.string(),
+  refreshJwt: z.string(),
+  did: z.string(),
+  handle: z.string(),
+});
+type Session = z.infer<typeof Session>;
+const Stored = body({ uri: z.string() });
+
+const call = caller("Bluesky", ({ headers, json }) => {
+  const { error = "", message = error } = Problem.parse(json);
+  const kind = [...STALE_TOKEN, "AccountTakedown"].includes(error) ? "operator" : undefined;
+  return { kind, detail: message, retryAt: epochTime(headers.get("ratelimit-reset")) };
+});
+
+const method = ({ url }: Keys, name: string): string => `${url || SERVER}/xrpc/com.atproto.${name}`;
+const bearer = (token: string): Record<string, string> => ({ authorization: `Bearer ${token}` });
+
+/** For `catch`: a refusal with one of these names, or this status, becomes null. */
+function unless(names: string[], status?: number): (error: unknown) => null {
+  return (error) => {
+    if (!(error instanceof Refused)) throw error;
+    if (error.answer.status === status || names.includes(Problem.parse(error.answer.json).error ?? ""))
+      return null;
+    throw error;
+  };
+}
+
+/** Sign-ins are rationed, so a session is refreshed where it can be, and kept. */
+async function openSession(keys: Keys, store: SessionStore, old?: Session): Promise<Session> {
+  const expect = body(Session.shape);
+  const refreshed =
+    old &&
+    (await call(method(keys, "server.refreshSession"), {
+      method: "POST",
+      headers: bearer(old.refreshJwt),
+      expect,
+    }).catch(unless(STALE_TOKEN, 401)));
+  const json = { identifier: keys.handle.replace(/^@/, ""), password: keys.password };
+  const session = refreshed ?? (await call(method(keys, "server.createSession"), { json, expect }));
+  await store.save(JSON.stringify(session));
+  return session;
+}
+
+export const bluesky = defineNetwork({
+  name: "Bluesky",
+  connection: {
+    id: "bluesky",
+    fields: {
+      handle: { label: "Handle", variable: "BLUESKY_HANDLE", hint: "As paper.bsky.social." },
+      password: { label: "App password", variable: "BLUESKY_PASSWORD", isSecret: true },
+      url: { label: "Server", variable: "BLUESKY_URL", rule: ServerAddress, hint: `Empty for ${SERVER}.` },
+    },
+  },
+  needs: ["handle", "password"],
+  steps: [
+    "In Bluesky, open Settings, Privacy and security, App passwords.",
+    "Add one for the paper. Enter that here, never the account's own password.",
+  ],
+  autoPostSetting: "blueskyPostingEnabled",
+  length: { limit: 300, counting: "graphemesAndBytes" },
+  linkInText: false,
+  repeatableForMs: Number.POSITIVE_INFINITY,
+
+  async post(keys, outgoing, store) {
+    async function create({ did, accessJwt }: Session): Promise<string> {
+      const place = { repo: did, collection: COLLECTION, rkey: recordKey(outgoing) };
+      const headers = bearer(accessJwt);
+      const lookUp = `${method(keys, "repo.getRecord")}?${new URLSearchParams(place)}`;
+      const isThere =
+        outgoing.wasTriedBefore &&
+        (await call(lookUp, { headers, expect: Stored }).catch(unless(["RecordNotFound"])));
+      if (!isThere) {
+        const json = { ...place, record: recordOf(outgoing, new Date()) };
+        await call(method(keys, "repo.createRecord"), { headers, json, isPost: true, expect: Stored });
+      }
+      return `https://bsky.app/profile/${did}/post/${place.rkey}`;
+    }
+
+    const kept = await store.read();
+    const session = kept ? Session.parse(JSON.parse(kept)) : await openSession(keys, store);
+    const link = await create(session).catch(unless(STALE_TOKEN, 401));
+    return link ?? create(await openSession(keys, store, session));
+  },
+
+  async verify(keys, store) {
+    return `Signed in as @${(await openSession(keys, store)).handle}.`;
+  },
+});

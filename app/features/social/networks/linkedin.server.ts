@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { shorten } from "~/features/sources/shorten";
+import { config } from "~/platform/config.server";
+import { text } from "~/platform/input";
+import { littleText } from "../markup";
+import { body, caller, Refused } from "./call.server";
+import { defineNetwork } from "./network";
+
+const VERSION = "202608";
+
+const Problem = z.object({ message: z.string() }).partial().catch({});
+const Created = z.object({ headers: z.object({ "x-restli-id": z.string().min(1) }) });
+const Member = body({ sub: z.string(), name: z.string().optional() });
+
+const call = caller("LinkedIn", ({ status, json }) => {
+  const { message: detail = "" } = Problem.parse(json);
+  if (status === 426) return { detail: `this API version is retired, so enter a newer one. ${detail}` };
+  return {
+    detail,
+    kind: status === 422 && /duplicate/i.test(JSON.stringify(json)) ? "duplicate" : undefined,
+  };
+});
+
+function readMember(accessToken: string): Promise<z.infer<typeof Member>> {
+  const headers = { authorization: `Bearer ${accessToken}` };
+  return call(`${config.LINKEDIN_API_URL}/v2/userinfo`, { headers, expect: Member });
+}
+
+export const linkedin = defineNetwork({
+  name: "LinkedIn",
+  connection: {
+    id: "linkedin",
+    fields: {
+      accessToken: { label: "Access token", variable: "LINKEDIN_ACCESS_TOKEN", isSecret: true },
+      expiresOn: {
+        label: "Token expires on",
+        hint: "As 2027-02-28. The Overview warns two weeks ahead.",
+        rule: text("The date", 20).pipe(z.iso.date("Enter the date as 2027-02-28")),
+      },
+      author: {
+        label: "Author",
+        variable: "LINKEDIN_AUTHOR",
+        hint: "Empty for the token's owner. A page is urn:li:organization:123.",
+        rule: text("The author", 100).regex(
+          /^urn:li:(person|organization):[\w-]+$/,
+          "The author must be like urn:li:person:abc or urn:li:organization:123",
+        ),
+      },
+      version: {
+        label: "API version",
+        hint: `Empty for ${VERSION}. Each is retired after about a year.`,
+        rule: text("The version", 20).regex(/^20\d{4}$/, `The version must be like ${VERSION}`),
+      },
+    },
+  },
+  needs: ["accessToken"],
+  steps: [
+    "Create an app at linkedin.com/developers, with Share on LinkedIn and Sign In with OpenID Connect.",
+    "In its token generator, tick openid, profile and w_member_social. A company page needs w_organization_social, which LinkedIn must approve.",
+    "The token lasts 60 days, so enter its last day too.",
+  ],
+  autoPostSetting: "linkedinPostingEnabled",
+  length: { limit: 3000, counting: "escaped" },
+  linkInText: true,
+  repeatableForMs: 0,
+
+  async post({ accessToken, author, version }, { text: commentary, card }) {
+    const { headers } = await call(`${config.LINKEDIN_API_URL}/rest/posts`, {
+      headers: {
+        authorization: `Bearer ${accessToken}`,
+        "linkedin-version": version || VERSION,
+        "x-restli-protocol-version": "2.0.0",
+      },
+      json: {
+        author: author || `urn:li:person:${(await readMember(accessToken)).sub}`,
+        commentary: littleText(commentary),
+        visibility: "PUBLIC",
+        distribution: {
+          feedDistribution: "MAIN_FEED",
+          targetEntities: [],
+          thirdPartyDistributionChannels: [],
+        },
+        content: {
+          article: { source: card.link, title: shorten(card.title, 200), description: card.description },
+        },
+        lifecycleState: "PUBLISHED",
+        isReshareDisabledByAuthor: false,
+      },
+      isPost: true,
+      expect: Created,
+    });
+    return `https://www.linkedin.com/feed/update/${headers["x-restli-id"]}`;
+  },
+
+  async verify({ accessToken, author }) {
+    try {
+      const { name, sub } = await readMember(accessToken);
+      return `Signed in as ${name ?? sub}.`;
+    } catch (error) {
+      if (!(author && error instanceof Refused && error.answer.status === 403)) throw error;
+      return "The token is valid, but without the profile scope it cannot say whose it is.";
+    }
+  },
+
+  expiresAt: ({ expiresOn }) => (expiresOn ? new Date(expiresOn) : undefined),
+});

@@ -1,0 +1,42 @@
+import type { ConnectionDefinition } from "~/features/settings/connection";
+import type { SettingKey } from "~/features/settings/settings";
+import type { LengthRule } from "../length";
+
+/** A post on its way out. `key` and `createdAt` are the same at every attempt. */
+export type Outgoing = {
+  key: string;
+  createdAt: Date;
+  text: string;
+  card: { link: string; title: string; description: string };
+  wasTriedBefore: boolean;
+};
+
+/** Keeps a network's sign-in between posts, restarts and instances. */
+export type SessionStore = { read(): Promise<string | null>; save(session: string): Promise<void> };
+
+/** One social network. Its calls throw a `PostFailure`. A key that was left empty is "". */
+export type Network<Field extends string = string> = {
+  name: string;
+  /** Its `id` is the network's name in the API. */
+  connection: ConnectionDefinition<Field>;
+  /** The fields without which it is not connected. */
+  needs: NoInfer<Field>[];
+  /** How to get its keys. */
+  steps: string[];
+  autoPostSetting: Extract<SettingKey, `${string}PostingEnabled`>;
+  length: LengthRule;
+  /** Where a card carries the link, the text may save the room. */
+  linkInText: boolean;
+  /** How long after an attempt the same post can be sent again without appearing twice. */
+  repeatableForMs: number;
+  /** Gives the address of the new post. */
+  post(keys: Record<Field, string>, outgoing: Outgoing, session: SessionStore): Promise<string>;
+  /** Posts nothing. Gives a sentence on whose account the keys open. */
+  verify(keys: Record<Field, string>, session: SessionStore): Promise<string>;
+  readLimit?(keys: Record<Field, string>): Promise<number>;
+  expiresAt?(keys: Record<Field, string>): Date | undefined;
+};
+
+export function defineNetwork<Field extends string>(network: Network<Field>): Network {
+  return network;
+}

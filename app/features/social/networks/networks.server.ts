@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { bluesky } from "./bluesky.server";
+import { facebook } from "./facebook.server";
+import { linkedin } from "./linkedin.server";
+import { mastodon } from "./mastodon.server";
+import type { Network } from "./network";
+import { twitter } from "./twitter.server";
+
+/** In the order that pages show them. Nothing outside this folder knows one from another. */
+export const NETWORKS: Network[] = [twitter, linkedin, facebook, mastodon, bluesky];
+
+export function idOf(network: Network): string {
+  return network.connection.id;
+}
+
+export function networkNamed(id: unknown): Network | undefined {
+  return NETWORKS.find((network) => idOf(network) === id);
+}
+
+/** Reads a network's name in the API, and gives the network. */
+export const Platform = z.unknown().transform((id, context) => {
+  const network = networkNamed(id);
+  if (!network) context.addIssue(`The platform must be one of ${NETWORKS.map(idOf).join(", ")}`);
+  return network ?? z.NEVER;
+});

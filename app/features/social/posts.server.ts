@@ -1,0 +1,40 @@
+import { and, desc, eq, type SQL } from "drizzle-orm";
+import { articles, isPublic } from "~/features/articles/tables";
+import { db } from "~/platform/db/database.server";
+import type { Page, Paging } from "~/platform/input";
+import { type SocialPost, socialPosts } from "./tables";
+
+export type PostView = Omit<SocialPost, "key" | "doubtSince"> & { articleTitle: string };
+
+async function findPosts(which: SQL | undefined, { limit, offset }: Paging): Promise<PostView[]> {
+  const rows = await db
+    .select({ post: socialPosts, articleTitle: articles.title })
+    .from(socialPosts)
+    .innerJoin(articles, eq(articles.id, socialPosts.articleId))
+    .where(which)
+    .orderBy(desc(socialPosts.id))
+    .limit(limit)
+    .offset(offset);
+  return rows.map(({ post: { key: _key, doubtSince: _doubt, ...post }, articleTitle }) => ({
+    ...post,
+    articleTitle,
+  }));
+}
+
+export async function listPosts(paging: Paging, status?: SocialPost["status"]): Promise<Page<PostView>> {
+  const which = status && eq(socialPosts.status, status);
+  return { rows: await findPosts(which, paging), total: await db.$count(socialPosts, which) };
+}
+
+export async function latestPost(which: SQL | undefined): Promise<PostView | undefined> {
+  return (await findPosts(which, { limit: 1, offset: 0 }))[0];
+}
+
+export function countUnknownPosts(): Promise<number> {
+  return db.$count(socialPosts, eq(socialPosts.status, "unknown"));
+}
+
+/** One whose article was withdrawn is left out: it did as it should. */
+export async function listFailedPosts(limit: number): Promise<PostView[]> {
+  return findPosts(and(eq(socialPosts.status, "failed"), isPublic), { limit, offset: 0 });
+}

@@ -1,0 +1,124 @@
+import { setTimeout } from "node:timers/promises";
+import { eq, max, not, or } from "drizzle-orm";
+import { z } from "zod";
+import { readArticle } from "~/features/articles/find-article.server";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { listOf, text } from "~/platform/input";
+import { LIMITS } from "~/platform/limits";
+import { Refusal, refuseField } from "~/platform/refusal";
+import { SECOND } from "~/platform/time";
+import { notConnected, readKeys } from "./accounts.server";
+import { holdOnAllPosts } from "./delivery/obstacles.server";
+import { answersOrder, hasPost, type Order, queuePost } from "./delivery/queue-post.server";
+import { readDrafts, saveDrafts } from "./drafts.server";
+import { excessIn } from "./excess.server";
+import { idOf, NETWORKS, Platform } from "./networks/networks.server";
+import { latestPost, type PostView } from "./posts.server";
+import { socialPosts } from "./tables";
+
+const WAIT_MS = 10 * SECOND;
+const POLL_MS = 100;
+
+export const TextsByPlatform = z.partialRecord(
+  z.enum(NETWORKS.map(idOf)),
+  text("The post", LIMITS.contentLength),
+);
+
+export const PublishRequest = z.object({
+  platforms: listOf(Platform).refine((networks) => networks.length > 0, "Choose at least one platform"),
+  content: TextsByPlatform.default({}),
+});
+
+const Answers = z.array(z.object({ id: z.number() }));
+
+type Standing = {
+  posts: PostView[];
+  /** `trouble` is any post that failed or is unknown. */
+  verdict: "posted" | "pending" | "trouble";
+};
+
+export type Published = Standing & {
+  /** What holds back every post. */
+  hold: string | null;
+  /** Each of the posts had been asked for before. */
+  isRepeat: boolean;
+};
+
+async function refuseBadOrder(order: Order): Promise<void> {
+  const { network, content } = order;
+  const field = `content.${idOf(network)}`;
+  if (!(await readKeys(network))) throw refuseField("platforms", notConnected(network), 409);
+  const excess = content && (await excessIn(content, network));
+  if (excess) throw refuseField(field, excess);
+  const earlier = await latestPost(answersOrder(order));
+  if (content && earlier && earlier.status !== "posted" && earlier.content !== content) {
+    const state = earlier.status === "pending" ? "is still waiting" : "may have gone out";
+    const message = `An earlier ${network.name} post of this article ${state}. See to it under Recent Posts first`;
+    throw refuseField(field, message, 409);
+  }
+}
+
+async function awaitOutcome(ids: number[], deadline: number): Promise<Standing> {
+  for (;;) {
+    const read = await Promise.all(ids.map((id) => latestPost(eq(socialPosts.id, id))));
+    const posts = read.filter((post) => post !== undefined);
+    const isPending = posts.some(({ status }) => status === "pending");
+    if (!isPending || performance.now() + POLL_MS > deadline) {
+      const isTrouble =
+        posts.length < ids.length || posts.some(({ status }) => ["failed", "unknown"].includes(status));
+      if (isTrouble) return { posts, verdict: "trouble" };
+      return { posts, verdict: isPending ? "pending" : "posted" };
+    }
+    await setTimeout(POLL_MS);
+  }
+}
+
+/**
+ * Queues a post for each network, or for none if one is refused, and waits a while for the outcome. The
+ * text is the one given, else the composer's draft, else written on the way. Asking twice posts once.
+ */
+export async function publishPosts(
+  articleId: number,
+  { platforms, content }: z.infer<typeof PublishRequest>,
+  actor: Actor,
+): Promise<Published> {
+  const [askedAt, deadline] = [new Date(), performance.now() + WAIT_MS];
+  const article = await readArticle(articleId);
+  if (article.status !== "published") throw new Refusal(409, "Only a published article can be posted");
+  const texts = { ...(await readDrafts(articleId)), ...content };
+  const orders = [...new Set(platforms)].map((network) => ({
+    article,
+    network,
+    content: texts[idOf(network)] ?? "",
+    isAutomatic: false,
+  }));
+  const statements: Statement[] = saveDrafts(articleId, content);
+  for (const order of orders) {
+    await refuseBadOrder(order);
+    const isNew = not(hasPost(answersOrder(order)));
+    statements.push(
+      audit(actor, `queued for ${order.network.name}`, article.title, isNew),
+      ...(await queuePost(order)),
+    );
+  }
+  // Read in the same batch, because a post can have failed by the time of the next read.
+  const answers = db
+    .select({ id: max(socialPosts.id) })
+    .from(socialPosts)
+    .where(or(...orders.map(answersOrder)))
+    .groupBy(socialPosts.platform);
+  const results = await write(...statements, answers);
+  const ids = Answers.parse(results.at(-1)).map(({ id }) => id);
+  const hold = holdOnAllPosts(await readSettings());
+  const standing = await awaitOutcome(
+    ids.sort((a, b) => a - b),
+    hold ? 0 : deadline,
+  );
+  return { ...standing, hold, isRepeat: standing.posts.every(({ createdAt }) => createdAt < askedAt) };
+}
+
+export function causesIn(posts: PostView[]): string {
+  return [...new Set(posts.flatMap(({ error }) => error ?? []))].join(". ");
+}

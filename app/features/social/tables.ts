@@ -1,0 +1,66 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { articles } from "../articles/tables";
+
+export const socialPosts = sqliteTable(
+  "social_posts",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    /** Known before the row is. Networks that can tell a repeat from a new post are given it. */
+    key: text().notNull().unique(),
+    articleId: integer()
+      .notNull()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    platform: text().notNull(),
+    writerHandle: text().notNull(),
+    status: text({ enum: ["pending", "posted", "failed", "unknown"] })
+      .notNull()
+      .default("pending"),
+    /** Empty until it has been written. */
+    content: text().notNull().default(""),
+    hashtags: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+    isAutomatic: integer({ mode: "boolean" }).notNull(),
+    /** How often it has been handed to the network. */
+    attempts: integer().notNull().default(0),
+    /** Set before sending and cleared only by a definite answer, so that a crash leaves it standing. */
+    doubtSince: integer({ mode: "timestamp_ms" }),
+    url: text(),
+    /** Why it failed, waits or is in doubt. */
+    error: text(),
+    createdAt: integer({ mode: "timestamp_ms" }).notNull(),
+    sentAt: integer({ mode: "timestamp_ms" }),
+  },
+  (table) => [
+    index("social_posts_article").on(table.articleId, table.platform),
+    index("social_posts_sent").on(table.platform, table.sentAt),
+    index("social_posts_status").on(table.status),
+  ],
+);
+
+export type SocialPost = typeof socialPosts.$inferSelect;
+
+/** The composer's text for an article and a network, as last generated or edited. */
+export const socialDrafts = sqliteTable(
+  "social_drafts",
+  {
+    articleId: integer()
+      .notNull()
+      .references(() => articles.id, { onDelete: "cascade" }),
+    platform: text().notNull(),
+    content: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.articleId, table.platform] })],
+);
+
+/** What a network has told us about the paper's account. */
+export const socialAccounts = sqliteTable("social_accounts", {
+  platform: text().primaryKey(),
+  /** What only the operator can mend, such as an expired token. */
+  problem: text(),
+  throttledUntil: integer({ mode: "timestamp_ms" }),
+  /** The longest post, where each server sets its own. */
+  lengthLimit: integer(),
+  /** Encrypted. */
+  session: text(),
+});
+
+export type SocialAccount = typeof socialAccounts.$inferSelect;

@@ -1,0 +1,103 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { Composer } from "~/features/social/components/composer";
+import { ProfileEntry } from "~/features/social/components/profile-entry";
+import { POSTS_A_PAGE, RecentPosts } from "~/features/social/components/recent-posts";
+import { useComposer } from "~/features/social/components/use-composer";
+import { readComposer } from "~/features/social/composer.server";
+import { generateForm, publishForm } from "~/features/social/composer-forms.server";
+import { holdOnAllPosts } from "~/features/social/delivery/obstacles.server";
+import { confirmPost, discardPost, resendPost, retryPost } from "~/features/social/delivery/settle.server";
+import { listPosts } from "~/features/social/posts.server";
+import { ProfileForm } from "~/features/social/profile";
+import { listProfiles, saveProfile } from "~/features/social/profiles.server";
+import { socialPosts } from "~/features/social/tables";
+import { STYLE_NAMES } from "~/features/social/writing/styles";
+import { blankOr, Id, PageNumber, pageOf, parse, SearchTerm, WebUrl } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { ButtonLink } from "~/ui/button";
+import { PageHeader } from "~/ui/page-header";
+import { Tabs } from "~/ui/tabs";
+
+export const meta = adminMeta("Social Media Manager");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { article, search, page, status } = readQuery(
+    request,
+    z.object({
+      article: Id.optional().catch(undefined),
+      search: SearchTerm,
+      page: PageNumber,
+      status: z.enum(socialPosts.status.enumValues).optional().catch(undefined),
+    }),
+  );
+  return {
+    composer: await readComposer(article, search),
+    writers: await listProfiles(),
+    styles: STYLE_NAMES,
+    posts: { ...(await listPosts(pageOf(page, POSTS_A_PAGE), status)), page, status },
+    hold: holdOnAllPosts(await readSettings()),
+  };
+});
+
+export const action = adminAction({
+  generate: failingAs("Failed to generate post", generateForm),
+  publish: failingAs("Failed to publish posts", publishForm),
+  "save-profile": failingAs("Could not save the profile", async ({ form, admin }) => {
+    const name = await saveProfile(parse(Id, form.id), parse(ProfileForm, form), admin);
+    return done(`${name}'s profile saved`);
+  }),
+  retry: failingAs("Could not retry the post", async ({ form, admin }) => {
+    await retryPost(parse(Id, form.id), admin);
+    return done("Queued again");
+  }),
+  resend: failingAs("Could not send the post again", async ({ form, admin }) => {
+    await resendPost(parse(Id, form.id), admin);
+    return done("Queued again");
+  }),
+  confirm: failingAs("Could not settle the post", async ({ form, admin }) => {
+    const { id, url } = parse(z.object({ id: Id, url: blankOr(WebUrl) }), form);
+    await confirmPost(id, url, admin);
+    return done("Marked as posted");
+  }),
+  discard: failingAs("Could not discard the post", async ({ form, admin }) => {
+    await discardPost(parse(Id, form.id), admin);
+    return done("Post discarded");
+  }),
+});
+
+export default function Social(): ReactElement {
+  const { composer, writers, styles, posts, hold } = useLoaderData<typeof loader>();
+  const state = useComposer(composer);
+  const profiles = (
+    <ul className="grid grid-cols-1 items-start gap-x-10 pb-10 md:grid-cols-2">
+      {writers.map((writer) => (
+        <ProfileEntry key={writer.id} writer={writer} styles={styles} />
+      ))}
+    </ul>
+  );
+  const recent = <RecentPosts posts={posts} networks={composer.networks} isHeld={hold !== null} />;
+  return (
+    <>
+      <PageHeader title="Social Media Manager" description="Disclosure, to as many people as possible.">
+        <ButtonLink to="/admin/settings/social" variant="outline">
+          Networks and auto-post
+        </ButtonLink>
+      </PageHeader>
+      {hold && <p className="alert mb-5">{hold}.</p>}
+      <Tabs
+        label="Social Media Manager"
+        tabs={[
+          { value: "composer", label: "Post Composer", content: <Composer page={composer} state={state} /> },
+          { value: "profiles", label: "Writer Profiles", content: profiles },
+          { value: "posts", label: "Recent Posts", content: recent },
+        ]}
+      />
+    </>
+  );
+}
