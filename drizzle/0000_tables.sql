@@ -275,6 +275,45 @@ CREATE TABLE `settings` (
 	`value` text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `social_accounts` (
+	`platform` text PRIMARY KEY NOT NULL,
+	`problem` text,
+	`throttled_until` integer,
+	`length_limit` integer,
+	`session` text
+);
+--> statement-breakpoint
+CREATE TABLE `social_drafts` (
+	`article_id` integer NOT NULL,
+	`platform` text NOT NULL,
+	`content` text NOT NULL,
+	PRIMARY KEY(`article_id`, `platform`),
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `social_posts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`key` text NOT NULL,
+	`article_id` integer NOT NULL,
+	`platform` text NOT NULL,
+	`writer_handle` text NOT NULL,
+	`status` text DEFAULT 'pending' NOT NULL,
+	`content` text DEFAULT '' NOT NULL,
+	`hashtags` text DEFAULT '[]' NOT NULL,
+	`is_automatic` integer NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`doubt_since` integer,
+	`url` text,
+	`error` text,
+	`created_at` integer NOT NULL,
+	`sent_at` integer,
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `social_posts_key_unique` ON `social_posts` (`key`);--> statement-breakpoint
+CREATE INDEX `social_posts_article` ON `social_posts` (`article_id`,`platform`);--> statement-breakpoint
+CREATE INDEX `social_posts_sent` ON `social_posts` (`platform`,`sent_at`);--> statement-breakpoint
+CREATE INDEX `social_posts_status` ON `social_posts` (`status`);--> statement-breakpoint
 CREATE TABLE `cve_services` (
 	`name` text PRIMARY KEY NOT NULL,
 	`checked_at` integer,

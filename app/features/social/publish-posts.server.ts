@@ -16,6 +16,7 @@ import { readDrafts, saveDrafts } from "./drafts.server";
 import { excessIn } from "./excess.server";
 import { idOf, NETWORKS, Platform } from "./networks/networks.server";
 import { latestPost, type PostView } from "./posts.server";
+import { withPublicLink } from "./public-link.server";
 import { socialPosts } from "./tables";
 
 const WAIT_MS = 10 * SECOND;
@@ -91,7 +92,7 @@ export async function publishPosts(
   const orders = [...new Set(platforms)].map((network) => ({
     article,
     network,
-    content: texts[idOf(network)] ?? "",
+    content: withPublicLink(texts[idOf(network)] ?? "", article),
     isAutomatic: false,
   }));
   const statements: Statement[] = saveDrafts(articleId, content);

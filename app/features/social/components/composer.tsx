@@ -40,6 +40,10 @@ export function Composer({ page, state }: { page: ComposerPage; state: ComposerS
       network.text ||
       state.textOf(network),
   );
+  function chooseArticle(id: string): void {
+    state.carryTo(Number(id));
+    navigate(linkWith({ article: id || null }), { replace: true, preventScrollReset: true });
+  }
   const none = search ? `No published article has “${search}” in its title.` : "Nothing is published yet.";
   return (
     <>
@@ -54,12 +58,7 @@ export function Composer({ page, state }: { page: ComposerPage; state: ComposerS
             hint={articles.length === 0 && none}
             defaultValue={articleId ?? ""}
             options={articles.map(({ id, title }) => ({ value: id, label: title }))}
-            onChange={({ target }) =>
-              navigate(linkWith({ article: target.value || null }), {
-                replace: true,
-                preventScrollReset: true,
-              })
-            }
+            onChange={({ target }) => chooseArticle(target.value)}
           >
             <option value="">Select an article</option>
           </SelectField>

@@ -10,6 +10,8 @@ export type ComposerState = {
   choose(id: string, isChosen: boolean): void;
   textOf(network: ComposerNetwork): string;
   edit(network: ComposerNetwork, text: string): void;
+  /** What was typed before any article was chosen goes with the first that is. */
+  carryTo(articleId: number): void;
 };
 
 /** Held above the tabs, so that a look at another tab loses nothing typed. */
@@ -30,9 +32,7 @@ export function useComposer({ articleId, networks }: ComposerPage): ComposerStat
       ? Object.fromEntries(networks.map(({ id }) => [id, Boolean(refused.platforms?.includes(id))]))
       : {},
   );
-  // What was typed before an article was chosen goes with the one that is.
-  const textOf = (network: ComposerNetwork): string =>
-    edits[keyOf(network)] ?? (network.text || (edits[keyOf(network, null)] ?? ""));
+  const textOf = (network: ComposerNetwork): string => edits[keyOf(network)] ?? network.text;
   const isReady = (network: ComposerNetwork): boolean =>
     network.isConnected && textOf(network) !== "" && (!network.status || network.status === "failed");
 
@@ -43,5 +43,11 @@ export function useComposer({ articleId, networks }: ComposerPage): ComposerStat
     choose: (id, isChosen) => setTicks({ ...ticks, [id]: isChosen }),
     textOf,
     edit: (network, text) => setEdits({ ...edits, [keyOf(network)]: text }),
+    carryTo: (article) => {
+      if (articleId === null)
+        setEdits(
+          Object.fromEntries(networks.map((network) => [keyOf(network, article), edits[keyOf(network)]])),
+        );
+    },
   };
 }

@@ -10,9 +10,9 @@ import { describeError } from "~/platform/log.server";
 import { SECOND } from "~/platform/time";
 import { notConnected, readKeys } from "../accounts.server";
 import { excessIn } from "../excess.server";
-import { LINK } from "../markup";
 import type { Network } from "../networks/network";
 import { idOf } from "../networks/networks.server";
+import { withPublicLink } from "../public-link.server";
 import { type SocialPost, socialPosts } from "../tables";
 import { writePost } from "../writing/write-post.server";
 import { holdOnAllPosts, isUnderCap, reasonToDrop, reasonToWait } from "./obstacles.server";
@@ -20,13 +20,6 @@ import { isSafeToSend } from "./outcome";
 import { isAsRead, type Sending, sendPost } from "./send-post.server";
 
 const HOLD_MS = 5 * SECOND;
-
-/** Text that was composed before SITE_URL was set links to wherever the admin was browsing. */
-function withPublicLink(text: string, path: string, link: string): string {
-  return text.replace(LINK, (written) =>
-    written === `${URL.parse(written)?.origin}${path}` ? link : written,
-  );
-}
 
 /** Everything short of sending. `GiveUp` ends the post, and any other error makes it wait. */
 async function prepare(
@@ -60,7 +53,7 @@ async function prepare(
     return prepare(network, { ...post, content }, article, signal);
   }
   const link = origin + articlePath(article);
-  const text = withPublicLink(post.content, articlePath(article), link);
+  const text = withPublicLink(post.content, article);
   const excess = await excessIn(text, network);
   if (excess) throw new GiveUp(excess);
   return { network, keys, post, article, text, link, onlyIf: isUnderCap(post, settings) };

@@ -1,0 +1,11 @@
+import { articlePath } from "~/features/articles/reader/reader-article";
+import { config } from "~/platform/config.server";
+import { LINK } from "./markup";
+
+/** Text that was composed before SITE_URL was set links to wherever the admin was browsing. */
+export function withPublicLink(text: string, article: { slug: string }): string {
+  const path = articlePath(article);
+  return text.replace(LINK, (link) =>
+    config.SITE_URL && link === `${URL.parse(link)?.origin}${path}` ? config.SITE_URL + path : link,
+  );
+}
