@@ -3,6 +3,7 @@ import { type FakeCveServices, nvdCve, startFakeCveServices } from "../fakes/cve
 import { type FakeFeeds, rss, startFakeFeeds } from "../fakes/feeds";
 import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
 import { type Paper, startPaper } from "../support/paper";
+import { press, sees } from "../support/steps";
 
 const RANSOM = "Ransomware halts shipping at Orrery Freight";
 const LEAK = "Plinthware data breach exposes customer records";
@@ -49,8 +50,6 @@ async function openContent(width: number, javaScriptEnabled = true) {
   return page;
 }
 
-const press = (page: Tab, name: string) => page.getByRole("button", { name, exact: true }).click();
-const sees = (page: Tab, text: string | RegExp) => page.getByText(text).first().waitFor();
 const rowsOf = (page: Tab, name: string) => page.getByRole("table", { name }).locator("tbody tr").count();
 
 describe.each(WIDTHS)("at %i px", (width) => {
@@ -130,6 +129,14 @@ it.each([true, false])("keeps picks and keywords through filters (JavaScript: %s
   const { searchParams } = new URL(page.url());
   expect(searchParams.getAll("headline")).toHaveLength(2);
   expect(searchParams.getAll("cve")).toEqual(["CVE-2024-7000"]);
+});
+
+it("resets the filters with the Content tab", async () => {
+  const page = await openContent(1280);
+  await page.getByLabel("Topic").selectOption("ransomware");
+  await expect.poll(() => rowsOf(page, "Headlines")).toBe(1);
+  await page.getByRole("link", { name: "Content", exact: true }).click();
+  await expect.poll(() => page.getByLabel("Topic").inputValue()).toBe("");
 });
 
 it("keeps Generate on a phone's first screen", async () => {

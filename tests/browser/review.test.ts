@@ -3,6 +3,7 @@ import { type FakeOpenAi, startFakeOpenAi } from "../fakes/openai";
 import { soundArticle } from "../fakes/openai-newsroom";
 import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
 import { type Paper, startPaper } from "../support/paper";
+import { press, sees } from "../support/steps";
 
 const INVENTED = "The committee blamed CVE-2099-31337 for it.";
 
@@ -41,8 +42,6 @@ async function openDesk(width: number, javaScriptEnabled = true) {
 }
 
 const article = async (id: number) => (await paper.admin("GET", `/api/articles/${id}`)).body;
-const press = (page: Tab, name: string) => page.getByRole("button", { name, exact: true }).click();
-const sees = (page: Tab, text: string | RegExp) => page.getByText(text).first().waitFor();
 const showsDraft = (page: Tab, name: string) => page.getByRole("heading", { level: 1, name }).waitFor();
 
 describe.each(WIDTHS)("at %i px", (width) => {

@@ -1,5 +1,5 @@
 import { redirect } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { changeSettings } from "~/features/auth/change-settings.server";
 import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
@@ -29,6 +29,10 @@ export const meta = adminMeta("Content");
 export const loader = adminLoader(({ request }) =>
   readContentPage(readQuery(request, ContentQuery), new Date()),
 );
+
+/** A refresh that fails at one service may still have stored what the others sent. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
+  actionStatus === 502 || defaultShouldRevalidate;
 
 function nothingPicked(form: FormValues, message: string): Refused | undefined {
   if (pickedIds(form).length > 0) return undefined;
@@ -67,9 +71,11 @@ export const action = adminAction({
     if (refused) return refused;
     throw redirect(schedulingLink(Object.entries(form)), 303);
   },
-  retry: async ({ form }) => {
+  retry: async ({ request, form }) => {
     await retryAssignment(String(form.id));
-    return done("Trying again", { to: contentLink(Object.entries(form)) });
+    const query = new URL(request.url).searchParams;
+    query.set("batch", String(form.batch));
+    return done("Trying again", { to: contentLink(query) });
   },
   drop: async ({ form }) => {
     await dropAssignment(String(form.id));

@@ -17,7 +17,8 @@ const COLUMNS = [{ label: "Select", hidden: true }, "Headline and source", "Topi
 
 export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks }): ReactElement {
   const { query, headlines, sources, topics } = page;
-  const filter = useFiltering();
+  const bySource = useFiltering(query.source);
+  const byTopic = useFiltering(query.topic);
   const shown = headlines.total > headlines.rows.length ? `Newest ${headlines.rows.length} of ` : "";
   const controls = (
     <div className="row flex-wrap gap-2">
@@ -26,8 +27,7 @@ export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks 
         label="Source"
         hideLabel
         className="w-33 wide:w-40"
-        defaultValue={query.source}
-        onChange={filter}
+        {...bySource}
         options={sources.map((source) => ({ value: source, label: source }))}
       >
         <option value="">All sources</option>
@@ -37,8 +37,7 @@ export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks 
         label="Topic"
         hideLabel
         className="w-30 wide:w-36"
-        defaultValue={query.topic}
-        onChange={filter}
+        {...byTopic}
         options={topics.map((topic) => ({ value: topic, label: categoryLabel(topic) }))}
       >
         <option value="">All topics</option>

@@ -2,15 +2,24 @@ import { useNavigate } from "@remix-run/react";
 import { type ChangeEvent, useEffect, useRef } from "react";
 import { contentLink } from "./content-link";
 
-type FilterChange = ChangeEvent<HTMLInputElement | HTMLSelectElement>;
+type Control = HTMLInputElement | HTMLSelectElement;
+type Filtering = { defaultValue: string; onChange(event: ChangeEvent<Control>): void };
 
-/** A change handler that reloads the lists once the control has rested for `delayMs`. */
-export function useFiltering(delayMs = 0): (event: FilterChange) => void {
+/** Props for a control that reloads the lists once it has rested for `delayMs`. */
+export function useFiltering(applied: string, delayMs = 0): Filtering {
   const navigate = useNavigate();
   const timer = useRef<number>();
   useEffect(() => () => clearTimeout(timer.current), []);
 
-  return ({ currentTarget: { form } }) => {
+  // A link can change the filter too. A control that is in use is ahead of the address, not behind it.
+  const control = useRef<Control>();
+  useEffect(() => {
+    if (control.current && control.current !== document.activeElement) control.current.value = applied;
+  }, [applied]);
+
+  function onChange({ currentTarget }: ChangeEvent<Control>): void {
+    control.current = currentTarget;
+    const { form } = currentTarget;
     if (!form) return;
     const cancel = (): void => clearTimeout(timer.current);
     cancel();
@@ -20,5 +29,7 @@ export function useFiltering(delayMs = 0): (event: FilterChange) => void {
       () => navigate(contentLink(new FormData(form)), { replace: true, preventScrollReset: true }),
       delayMs,
     );
-  };
+  }
+
+  return { defaultValue: applied, onChange };
 }
