@@ -74,6 +74,12 @@ export function GenerationSettings({ page, headlines, cves }: Props): ReactEleme
             </span>
           )}
         </p>
+        <noscript className="meta narrow">
+          A CVE of 7.0 or more is published at once.{" "}
+          <a href="#generation" className="link">
+            Writer and settings
+          </a>
+        </noscript>
         <div className="grid grid-cols-[1fr_auto] gap-2 wide:grid-cols-1">
           <SubmitButton pending="Generating...">{generateLabel(total, urgent)}</SubmitButton>
           <SubmitButton intent="schedule" variant="outline" className="px-3">
