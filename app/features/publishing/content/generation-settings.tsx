@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from "react";
 import { counted } from "~/platform/plain-text";
-import { SubmitButton } from "~/ui/action-form";
 import { Checkbox, TextField } from "~/ui/fields";
 import { useFormState } from "~/ui/form-state";
 import { useHydrated } from "~/ui/use-hydrated";
 import { GUEST } from "./content-link";
 import type { ContentPage } from "./content-page.server";
+import { PickerButton } from "./picker-button";
 import type { Picks } from "./use-picks";
 import { WriterChoice } from "./writer-choice";
 
@@ -81,10 +81,10 @@ export function GenerationSettings({ page, headlines, cves }: Props): ReactEleme
           </a>
         </noscript>
         <div className="grid grid-cols-[1fr_auto] gap-2 wide:grid-cols-1">
-          <SubmitButton pending="Generating...">{generateLabel(total, urgent)}</SubmitButton>
-          <SubmitButton intent="schedule" variant="outline" className="px-3">
+          <PickerButton pending="Generating...">{generateLabel(total, urgent)}</PickerButton>
+          <PickerButton intent="schedule" variant="outline" className="px-3">
             Schedule instead
-          </SubmitButton>
+          </PickerButton>
         </div>
       </div>
     </section>

@@ -2,7 +2,6 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { CategoryLabel } from "~/features/articles/reader/category-label";
 import { categoryLabel } from "~/features/sources/category";
-import { SubmitButton } from "~/ui/action-form";
 import { EmptyState } from "~/ui/empty-state";
 import { SelectField } from "~/ui/fields";
 import { Cell, Ledger } from "~/ui/ledger";
@@ -10,6 +9,7 @@ import { Section } from "~/ui/section";
 import type { ContentPage } from "./content-page.server";
 import { GradeBadge } from "./grade-badge";
 import { HiddenPicks, PickLabel, PickRow } from "./pick-row";
+import { PickerButton } from "./picker-button";
 import { useFiltering } from "./use-filtering";
 import type { Picks } from "./use-picks";
 
@@ -43,13 +43,13 @@ export function HeadlineList({ page, picks }: { page: ContentPage; picks: Picks 
         <option value="">All topics</option>
       </SelectField>
       <noscript>
-        <SubmitButton intent="filter" variant="outline">
+        <PickerButton intent="filter" variant="outline">
           Filter
-        </SubmitButton>
+        </PickerButton>
       </noscript>
-      <SubmitButton intent="refresh-headlines" variant="outline" className="px-2.5" pending="Fetching">
+      <PickerButton intent="refresh-headlines" variant="outline" className="px-2.5" pending="Fetching">
         Refresh
-      </SubmitButton>
+      </PickerButton>
     </div>
   );
   return (
