@@ -3,6 +3,7 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   bodyBytes: MEGABYTE,
   uploadBytes: 20 * MEGABYTE,
+  contentFileBytes: 500 * MEGABYTE,
   feedBytes: 10 * MEGABYTE,
   feedTimeoutMs: 30_000,
   feedRedirects: 5,

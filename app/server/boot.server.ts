@@ -23,14 +23,20 @@ export async function configure(): Promise<void> {
   loadSecretKey();
 }
 
+/** What a new paper starts with. Each is added once, so what an editor removes stays removed. */
+const FURNISHINGS = {
+  cast: () => write(db.insert(writers).values(CAST).onConflictDoNothing()),
+  starter: async () => config.STARTER_CONTENT && installStarterContent(),
+  feeds: seedFeeds,
+};
+
 /** Brings the database up to date. It can be run again at any time. */
-export async function openPaper(): Promise<void> {
+export async function openPaper({ startsEmpty = false } = {}): Promise<void> {
   await openDatabase();
   await migrate(connection, async () => {
     if (connection.isLocal) await writeSnapshot(newBackupPath("upgrade"));
   });
-  await once("cast", () => write(db.insert(writers).values(CAST).onConflictDoNothing()));
-  await once("starter", async () => config.STARTER_CONTENT && installStarterContent());
-  await seedFeeds();
+  for (const [name, furnish] of Object.entries(FURNISHINGS))
+    await once(name, async () => startsEmpty || furnish());
   await ensureConfiguredAdmin();
 }

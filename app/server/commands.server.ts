@@ -5,6 +5,9 @@ import { issueResetLink } from "~/features/auth/account.server";
 import { restore } from "~/features/operations/backup/restore.server";
 import { writeSnapshot } from "~/features/operations/backup/snapshot.server";
 import { seedArticles } from "~/features/operations/seed.server";
+import { exportContent } from "~/features/operations/transfer/export.server";
+import { importContent } from "~/features/operations/transfer/import.server";
+import { readContentFile } from "~/features/operations/transfer/read-content-file.server";
 import { config } from "~/platform/config.server";
 import { databaseFile } from "~/platform/db/database.server";
 import { parse, wholeNumber } from "~/platform/input";
@@ -87,6 +90,26 @@ export const COMMANDS: Record<string, Command> = {
       ]
         .filter(Boolean)
         .join("\n");
+    },
+  },
+  export: {
+    takes: "FILE",
+    does: "Write the articles, their images, the writers and the feeds to FILE as JSON",
+    async run({ argument }) {
+      requirePaper();
+      refuseToOverwrite(argument);
+      await openPaper();
+      return `Exported ${counted(await exportContent(argument), "article")} to ${argument}.`;
+    },
+  },
+  import: {
+    takes: "FILE",
+    does: "Add what an exported FILE has and this paper lacks",
+    async run({ argument }) {
+      const content = await readContentFile(argument);
+      await openPaper({ startsEmpty: true });
+      const { added, skipped } = await importContent(content);
+      return `Added ${counted(added, "article")}; ${counted(skipped, "was", "were")} here already.`;
     },
   },
   seed: {

@@ -143,3 +143,16 @@ it("removes the starter content in one step", async () => {
   await sees(tab, "Starter content removed");
   expect((await paper.reader("GET", "/api/articles")).body).toEqual([]);
 });
+
+it("keeps a form's text through an ended session, without JavaScript too", async () => {
+  const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
+  await tab.visit("/admin/settings");
+  await tab.getByLabel("Tagline").fill("Typed while the session ran out");
+  const session = await tab.context().cookies();
+  await tab.context().clearCookies();
+  await press(tab, "Save settings");
+  await sees(tab, "Your session has ended");
+  await tab.context().addCookies(session);
+  await tab.reload();
+  expect(await tab.getByLabel("Tagline").inputValue()).toBe("Typed while the session ran out");
+});

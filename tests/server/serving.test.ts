@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest";
 import { freePort } from "../support/loopback";
-import { type Paper, ROOT, runCommand, signInCookie, startPaper } from "../support/paper";
+import { type Paper, postForm, ROOT, runCommand, signInCookie, startPaper } from "../support/paper";
 
 let paper: Paper;
 
@@ -107,4 +107,20 @@ it("runs under remix-serve with its worker and guards, and stops there too", asy
   ).body;
   await expect.poll(async () => (await hosted.admin("GET", `/api/batches/${batchId}`)).body.done).toBe(1);
   expect(await hosted.stop()).toBe(0);
+});
+
+it("does not bring back on a restart the feeds and starter articles that were removed", async () => {
+  const first = await startPaper();
+  const [{ id }] = (await first.admin("GET", "/api/feeds")).body;
+  await first.admin("DELETE", `/api/feeds/${id}`);
+  await postForm(
+    first,
+    "/admin/settings",
+    { intent: "remove-starter" },
+    { cookie: await signInCookie(first) },
+  );
+  await first.stop();
+  const second = await startPaper({ DATA_DIR: first.dataDir });
+  expect((await second.admin("GET", "/api/feeds")).body).toHaveLength(11);
+  expect((await second.admin("GET", "/api/articles")).body).toEqual([]);
 });

@@ -6,8 +6,9 @@ import { slugify } from "./slug";
 import { articles } from "./tables";
 
 type Row = typeof articles.$inferInsert;
+type Computable = "id" | "writerId" | "imageId";
 export type NewArticle = Pick<Row, "title" | "content" | "author" | "category" | "origin"> &
-  Partial<Omit<Row, "id">>;
+  Partial<Omit<Row, Computable>> & { [Column in Computable]?: Row[Column] | SQL };
 
 /** The id of the article with this key, for later statements of the batch that inserts it. */
 export function articleIdOf(key: string): SQL<number> {

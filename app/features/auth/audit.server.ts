@@ -1,7 +1,8 @@
-import { desc, type SQL } from "drizzle-orm";
+import { desc, lt, type SQL } from "drizzle-orm";
 import { db, type Statement } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import type { Page, Paging } from "~/platform/input";
+import { DAY } from "~/platform/time";
 import { auditLog } from "./tables";
 
 /** Who did something: an admin, the API token or the worker. */
@@ -17,4 +18,8 @@ export function audit(actor: Actor, action: string, subject: string | SQL, when?
 export async function listAuditLog({ limit, offset }: Paging): Promise<Page<typeof auditLog.$inferSelect>> {
   const rows = await db.select().from(auditLog).orderBy(desc(auditLog.id)).limit(limit).offset(offset);
   return { rows, total: await db.$count(auditLog) };
+}
+
+export function pruneAuditLog(now: Date): Statement {
+  return db.delete(auditLog).where(lt(auditLog.at, new Date(now.getTime() - 365 * DAY)));
 }

@@ -23,6 +23,13 @@ export function adminLoader<Result>(
   return pageLoader(async (args) => {
     const admin = await signedInAdmin(args.request);
     if (admin) return load({ ...args, admin });
+    // Without JavaScript a refused form's page is loaded next, and a redirect would drop what was typed.
+    if (args.context.isFormUnsent) {
+      throw new Refusal(
+        401,
+        "Your session has ended, and your text is not lost. Sign in again in another tab, then reload this page to send it.",
+      );
+    }
     const { pathname, search } = new URL(args.request.url);
     throw redirect(`/admin/login?${new URLSearchParams({ next: pathname + search })}`);
   });
@@ -64,9 +71,10 @@ export function adminAction<Handlers extends Record<string, FormHandler>>(
       refuseForeignOrigin(request);
       const admin = await signedInAdmin(request);
       form = await readForm(request, sizeLimit(request, admin));
-      // Not a redirect, which would take the typed text with it.
-      if (!admin)
+      if (!admin) {
+        args.context.isFormUnsent = true;
         throw new Refusal(401, "Your session has ended. Sign in again in another tab, then try this again.");
+      }
       handler = handlerFor<FormHandler>(handlers, form);
       refuseLargeFiles(form);
       const result = await handler({ ...args, form, admin });

@@ -3,6 +3,7 @@ import { db, type Statement, write } from "../db/database.server";
 import { insertWhere } from "../db/insert-where";
 import type { Page, Paging } from "../input";
 import { Refusal } from "../refusal";
+import { DAY } from "../time";
 import type { Job } from "./job";
 import { type JobRow, jobs } from "./tables";
 
@@ -65,7 +66,8 @@ export async function listJobs(
   };
 }
 
-export function pruneJobs(finishedBefore: Date): Statement {
+export function pruneJobs(now: Date): Statement {
+  const finishedBefore = new Date(now.getTime() - 30 * DAY);
   return db
     .delete(jobs)
     .where(and(inArray(jobs.state, ["done", "failed"]), lt(jobs.finishedAt, finishedBefore)));

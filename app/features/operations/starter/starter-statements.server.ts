@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { insertArticle } from "~/features/articles/insert-article.server";
 import { articles } from "~/features/articles/tables";
 import { realityChecks } from "~/features/reality-check/tables";
@@ -6,6 +6,7 @@ import { cves, headlines } from "~/features/sources/tables";
 import { writers } from "~/features/writers/tables";
 import { db, type Statement } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
+import { hashText } from "~/platform/random";
 import { HOUR } from "~/platform/time";
 import { COVERED_CVES } from "./covered-cves";
 import { EDITION } from "./edition";
@@ -22,10 +23,15 @@ function articleStatements(
   publishedAt: Date,
 ): Statement[] {
   const { playbook, stickerTags, ...analysis } = realityCheck;
-  const isInstalled = and(eq(articles.origin, "starter"), eq(articles.title, text.title));
-  const { key, statement } = insertArticle(
+  // The same in every paper, so that an import knows a starter article it already has.
+  const key = `${hashText(text.title).toString(16)}-starter`;
+  const isThisArticle = eq(articles.key, key);
+  const writerId = sql`(select ${writers.id} from ${writers} where ${writers.name} = ${text.author})`;
+  const { statement } = insertArticle(
     {
       ...text,
+      key,
+      writerId,
       origin: "starter",
       status: "published",
       sources: [{ ...source, kind: "headline", headlineId: null, publishedAt: null }],
@@ -34,10 +40,8 @@ function articleStatements(
       updatedAt: publishedAt,
       publishedAt,
     },
-    eq(db.$count(articles, isInstalled), 0),
+    eq(db.$count(articles, isThisArticle), 0),
   );
-  const isThisArticle = eq(articles.key, key);
-  const writerId = sql`(select ${writers.id} from ${writers} where ${writers.name} = ${text.author})`;
   const check = {
     articleKey: key,
     analysis,
@@ -47,8 +51,10 @@ function articleStatements(
   };
   return [
     statement,
-    db.update(articles).set({ writerId }).where(isThisArticle),
-    insertWhere(realityChecks, { ...check, origin: "starter" }, gt(db.$count(articles, isThisArticle), 0)),
+    db
+      .insert(realityChecks)
+      .values({ ...check, origin: "starter" })
+      .onConflictDoNothing(),
   ];
 }
 

@@ -1,6 +1,5 @@
 import { config } from "~/platform/config.server";
 import { db, write } from "~/platform/db/database.server";
-import { once } from "~/platform/db/milestones.server";
 import { feeds } from "../tables";
 import { feedName } from "./feed-name";
 
@@ -29,9 +28,6 @@ function firstFeeds(): (typeof feeds.$inferInsert)[] {
   }));
 }
 
-/** On the first start only, so a feed that the editor removed stays removed. */
-export function seedFeeds(): Promise<void> {
-  return once("feeds", () =>
-    write(...firstFeeds().map((feed) => db.insert(feeds).values(feed).onConflictDoNothing())),
-  );
+export async function seedFeeds(): Promise<void> {
+  await write(...firstFeeds().map((feed) => db.insert(feeds).values(feed).onConflictDoNothing()));
 }

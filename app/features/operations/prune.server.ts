@@ -1,0 +1,38 @@
+import { setImmediate } from "node:timers/promises";
+import { z } from "zod";
+import { pruneShareCards } from "~/features/articles/sharing/share-card.server";
+import { pruneArticles } from "~/features/articles/trash.server";
+import { pruneAccess } from "~/features/auth/account.server";
+import { pruneAuditLog } from "~/features/auth/audit.server";
+import { pruneAssignments } from "~/features/newsroom/assign.server";
+import { prunePublishing } from "~/features/publishing/prune.server";
+import { pruneSources } from "~/features/sources/prune.server";
+import { type Statement, write } from "~/platform/db/database.server";
+import { defineJob } from "~/platform/jobs/job";
+import { pruneJobs } from "~/platform/jobs/queue.server";
+
+/** Each feature says how long its rows are worth keeping. */
+const PRUNERS: ((now: Date) => Statement | Statement[])[] = [
+  pruneJobs,
+  pruneAccess,
+  pruneAuditLog,
+  pruneArticles,
+  prunePublishing,
+  pruneAssignments,
+];
+
+export const pruneJob = defineJob({
+  kind: "prune",
+  title: "Clear out old records",
+  lane: "upkeep",
+  payload: z.object({}),
+  async run() {
+    const now = new Date();
+    for (const prune of PRUNERS) {
+      await write(...[prune(now)].flat());
+      await setImmediate();
+    }
+    await pruneSources(now);
+    await pruneShareCards(now);
+  },
+});

@@ -1,0 +1,56 @@
+import { writeFile } from "node:fs/promises";
+import { asc, eq, inArray, isNull } from "drizzle-orm";
+import { articleCves, articles, dailyCounts, images } from "~/features/articles/tables";
+import { realityChecks } from "~/features/reality-check/tables";
+import { readSettings } from "~/features/settings/settings.server";
+import { cves, feeds } from "~/features/sources/tables";
+import { writers } from "~/features/writers/tables";
+import { db } from "~/platform/db/database.server";
+import { ContentFile, FORMAT, VERSION } from "./content-file";
+
+const isKept = isNull(articles.deletedAt);
+
+async function readArticles(): Promise<unknown[]> {
+  const rows = await db
+    .select({ article: articles, writer: writers.name, realityCheck: realityChecks })
+    .from(articles)
+    .leftJoin(writers, eq(writers.id, articles.writerId))
+    .leftJoin(realityChecks, eq(realityChecks.articleKey, articles.key))
+    .where(isKept)
+    .orderBy(asc(articles.id));
+  const entries: unknown[] = [];
+  for (const { article, ...beside } of rows) {
+    const days = await db
+      .select()
+      .from(dailyCounts)
+      .where(eq(dailyCounts.articleId, article.id))
+      .orderBy(asc(dailyCounts.day));
+    entries.push({ ...article, ...beside, days });
+  }
+  return entries;
+}
+
+/** Writes the paper's content to `file`, and says how many articles it holds. The same paper gives the same bytes. */
+export async function exportContent(file: string): Promise<number> {
+  const cited = db
+    .select({ id: articleCves.cveId })
+    .from(articleCves)
+    .innerJoin(articles, eq(articles.id, articleCves.articleId))
+    .where(isKept);
+  const shown = db.select({ id: articles.imageId }).from(articles).where(isKept);
+  const pictures = await db.select().from(images).where(inArray(images.id, shown)).orderBy(asc(images.id));
+  const rows = {
+    format: FORMAT,
+    version: VERSION,
+    settings: await readSettings(),
+    writers: await db.select().from(writers).orderBy(asc(writers.id)),
+    feeds: await db.select().from(feeds).orderBy(asc(feeds.id)),
+    cves: await db.select().from(cves).where(inArray(cves.id, cited)).orderBy(asc(cves.id)),
+    images: pictures.map(({ id, type, bytes }) => ({ id, type, base64: bytes.toString("base64") })),
+    articles: await readArticles(),
+  };
+  // Read back as an import would read it, so that no file is written that cannot be imported.
+  const content = ContentFile.parse(JSON.parse(JSON.stringify(rows)));
+  await writeFile(file, `${JSON.stringify(content, null, 2)}\n`, { flush: true });
+  return content.articles.length;
+}

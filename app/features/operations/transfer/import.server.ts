@@ -1,0 +1,89 @@
+import { setImmediate } from "node:timers/promises";
+import { eq, notExists, sql } from "drizzle-orm";
+import { articleIdOf, insertArticle } from "~/features/articles/insert-article.server";
+import { articles, dailyCounts, images } from "~/features/articles/tables";
+import { audit } from "~/features/auth/audit.server";
+import { realityChecks } from "~/features/reality-check/tables";
+import { settings } from "~/features/settings/tables";
+import { cves, feeds } from "~/features/sources/tables";
+import { writers } from "~/features/writers/tables";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { counted } from "~/platform/plain-text";
+import type { ContentFile } from "./content-file";
+
+const SLICE = 100;
+
+type Entry = ContentFile["articles"][number];
+
+async function writeInSlices<Row>(
+  rows: Row[],
+  statementsOf: (row: Row) => Statement | Statement[],
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += SLICE) {
+    await write(...rows.slice(start, start + SLICE).flatMap(statementsOf));
+    await setImmediate();
+  }
+}
+
+function articleStatements({ id, writer, imageId, realityCheck, days, ...fields }: Entry): Statement[] {
+  const { key } = fields;
+  const writerId = db
+    .select({ id: writers.id })
+    .from(writers)
+    .where(eq(writers.name, writer ?? ""));
+  const image = db
+    .select({ id: images.id })
+    .from(images)
+    .where(eq(images.id, imageId ?? ""));
+  const isIdFree = notExists(db.select({ id: articles.id }).from(articles).where(eq(articles.id, id)));
+  return [
+    // Its old id where that is free, because `/article/{id}` is an address too.
+    insertArticle({
+      ...fields,
+      id: sql`iif(${isIdFree}, ${id}, null)`,
+      writerId: sql`${writerId}`,
+      imageId: sql`${image}`,
+    }).statement,
+    ...(realityCheck ? [db.insert(realityChecks).values({ ...realityCheck, articleKey: key })] : []),
+    ...days.map((counts) =>
+      db
+        .insert(dailyCounts)
+        .values({ ...counts, articleId: articleIdOf(key) })
+        .onConflictDoNothing(),
+    ),
+  ];
+}
+
+/** Adds what the paper lacks and overwrites nothing, so it can be repeated. It posts and mails nothing. */
+export async function importContent(content: ContentFile): Promise<{ added: number; skipped: number }> {
+  const createdAt = new Date();
+  // Imported records are old news, which autopilot must not write about.
+  const baseline = { processed: true, isBaseline: true, isExploitationBaseline: true };
+  await writeInSlices(Object.entries(content.settings), ([key, value]) =>
+    db
+      .insert(settings)
+      .values({ key, value: String(value) })
+      .onConflictDoNothing(),
+  );
+  await writeInSlices(content.writers, (writer) => db.insert(writers).values(writer).onConflictDoNothing());
+  await writeInSlices(content.feeds, (feed) => db.insert(feeds).values(feed).onConflictDoNothing());
+  await writeInSlices(content.cves, (cve) =>
+    db
+      .insert(cves)
+      .values({ ...cve, ...baseline })
+      .onConflictDoNothing(),
+  );
+  await writeInSlices(content.images, ({ base64, ...image }) =>
+    db
+      .insert(images)
+      .values({ ...image, bytes: Buffer.from(base64, "base64"), createdAt })
+      .onConflictDoNothing(),
+  );
+
+  const known = new Set((await db.select({ key: articles.key }).from(articles)).map(({ key }) => key));
+  const missing = content.articles.filter(({ key }) => !known.has(key) && known.add(key));
+  await writeInSlices(missing, articleStatements);
+  if (missing.length > 0)
+    await write(audit({ name: "The import command" }, "imported", counted(missing.length, "article")));
+  return { added: missing.length, skipped: content.articles.length - missing.length };
+}
