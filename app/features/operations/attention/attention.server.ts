@@ -1,6 +1,7 @@
 import type { Attention, Watch } from "./attention";
 import { waitingDrafts } from "./drafts.server";
 import { noModel, noSiteUrl } from "./setup-steps.server";
+import { failedPosts, networkTrouble, unknownPosts } from "./social.server";
 import { failedJobs, failedSources, lostKey, modelTrouble, undeclaredProxy } from "./trouble.server";
 
 /** In the order that the Overview shows them. */
@@ -9,6 +10,9 @@ const WATCHES: Watch[] = [
   modelTrouble,
   failedJobs,
   failedSources,
+  networkTrouble,
+  unknownPosts,
+  failedPosts,
   lostKey,
   undeclaredProxy,
   noModel,
