@@ -4,10 +4,20 @@ import { type ReactElement, useEffect } from "react";
 const POLL_MS = 1500;
 const RELOAD_SECONDS = 5;
 
+/** A poll and a form can cut each other off in mid-reply, and Remix leaves that rejection unhandled. */
+function ignoreAbort(event: PromiseRejectionEvent): void {
+  if (event.reason instanceof DOMException && event.reason.name === "AbortError") event.preventDefault();
+}
+
 /** Reloads the page's data while `active`. Render what it returns: that does the same without JavaScript. */
 export function usePolling(active: boolean): ReactElement | null {
   const { revalidate, state } = useRevalidator();
   const resting = useNavigation().state === "idle" && state === "idle";
+
+  useEffect(() => {
+    addEventListener("unhandledrejection", ignoreAbort);
+    return () => removeEventListener("unhandledrejection", ignoreAbort);
+  }, []);
 
   useEffect(() => {
     if (!active || !resting) return;

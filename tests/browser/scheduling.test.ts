@@ -125,6 +125,7 @@ it("works without JavaScript, keeps a refused form, and names what was left out"
   await tab.getByLabel("New time").fill("2020-01-01T09:00");
   await press(tab, "Save time");
   await sees(entry(tab, "Brightsoap"), "That time has passed in Europe/Berlin");
+  await tab.getByText("Move", { exact: true }).click();
   await press(tab, "Remove");
   await sees(tab, "No posts are scheduled.");
 });
