@@ -26,15 +26,12 @@ export function filesUnder(folder) {
     .sort();
 }
 
-export function fingerprint(paths) {
-  const hash = createHash("sha256");
-  for (const path of paths) hash.update(path).update(readFileSync(ROOT + path));
-  return hash.digest("hex");
-}
-
 export function sourceFingerprint() {
   const sources = [...filesUnder("app"), ...filesUnder("public")].filter(
     (path) => !/\.test\.tsx?$/.test(path),
   );
-  return fingerprint([...sources, "package.json", "vite.config.ts", "remix.config.js"]);
+  const hash = createHash("sha256");
+  for (const path of [...sources, "package.json", "package-lock.json", "vite.config.ts", "remix.config.js"])
+    hash.update(path).update(readFileSync(ROOT + path));
+  return hash.digest("hex");
 }
