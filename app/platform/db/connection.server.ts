@@ -1,4 +1,5 @@
 import { type Client, createClient, type InStatement, LibsqlError, type ResultSet } from "@libsql/client";
+import { SECOND } from "../time";
 
 export type Location = { url: string; authToken?: string };
 
@@ -11,7 +12,16 @@ export type Connection = {
 };
 
 // A libSQL server refuses these, and looks after the same things itself.
-const LOCAL_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+const LOCAL_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+const SERVER_TIMEOUT_MS = 15 * SECOND;
+
+/** Writes take turns, so one request that a server never answered would hold up all the others. */
+function askServer(request: Request): Promise<Response> {
+  return fetch(request, { signal: AbortSignal.timeout(SERVER_TIMEOUT_MS) }).catch((error: Error) => {
+    const { message } = error.cause instanceof Error ? error.cause : error;
+    throw new Error(`The database server did not answer: ${message}`);
+  });
+}
 
 /**
  * After one SQLITE_BUSY a libSQL connection reports later writes as done and never commits them.
@@ -19,7 +29,10 @@ const LOCAL_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRA
  */
 export async function connect(location: Location): Promise<Connection> {
   const isLocal = location.url.startsWith("file:");
-  const client: Client = createClient({ ...location, ...(isLocal && { concurrency: 1, timeout: 5000 }) });
+  const client: Client = createClient({
+    ...location,
+    ...(isLocal ? { concurrency: 1, timeout: 5000 } : { fetch: askServer }),
+  });
   let lastTurn: Promise<unknown> = Promise.resolve();
   let isSpoiled = false;
 
@@ -43,12 +56,19 @@ export async function connect(location: Location): Promise<Connection> {
     return turn;
   }
 
+  async function close(): Promise<void> {
+    // libSQL leaves the log unfolded, and a stopped paper's file should be whole by itself. On a full
+    // disk this fails, and the log keeps the data.
+    if (isLocal) await client.execute("PRAGMA wal_checkpoint(PASSIVE)").catch(() => {});
+    client.close();
+  }
+
   if (isLocal) await client.executeMultiple(LOCAL_PRAGMAS);
   return {
     isLocal,
     read: (statement) => (isLocal ? inTurn(() => client.execute(statement)) : client.execute(statement)),
     batch: (statements) => inTurn(() => client.batch(statements, "write")),
     migrate: (statements) => inTurn(() => client.migrate(statements)),
-    close: () => inTurn(async () => client.close()),
+    close: () => inTurn(close),
   };
 }

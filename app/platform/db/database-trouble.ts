@@ -11,6 +11,10 @@ const TROUBLES: [RegExp, string][] = [
     /SQLITE_READONLY/,
     "The database is read-only, so nothing was saved. Check the data folder's permissions.",
   ],
+  [
+    /^The database server did not answer|^SERVER_ERROR/,
+    "The database server is not answering properly, so this may not have been saved. Check it and try again.",
+  ],
 ];
 
 /** Says what an operator can mend, if the error is of that kind. */

@@ -36,6 +36,8 @@ export async function migrate(
 ): Promise<void> {
   const migrations = knownMigrations();
   const from = await formatVersion(database);
+  // Only now, because it rewrites the file's header, and a newer database must stay untouched.
+  if (database.isLocal) await database.read("PRAGMA journal_mode = WAL");
   if (from === migrations.length) return;
   if (from > 0) await beforeUpgrade(from);
   try {

@@ -2,8 +2,8 @@ import { setClock, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
-import { db, write } from "../db/database.server";
-import { HOUR, MINUTE } from "../time";
+import { connection, db, write } from "../db/database.server";
+import { HOUR, MINUTE, SECOND } from "../time";
 import { defineJob, GiveUp, Postpone } from "./job";
 import { enqueue, retryJob } from "./queue.server";
 import { runNextJob } from "./run-job.server";
@@ -60,6 +60,18 @@ it("takes over a job whose lease ran out, and ignores its first worker's late ou
   stalled.abort();
   await first;
   expect(await db.select().from(jobs)).toMatchObject([{ state: "done", attempts: 2 }]);
+});
+
+it("lets go of a job when its lease cannot be renewed", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearTimeout", "clearInterval"] });
+  const job = jobThat(async (payload, context) => {
+    const outage = vi.spyOn(connection, "batch").mockRejectedValue(new Error("No route to the database"));
+    const aborted = untilAborted(payload, context).finally(() => outage.mockRestore());
+    await Promise.all([aborted, vi.advanceTimersByTimeAsync(20 * SECOND)]);
+  });
+  await write(enqueue(job, {}));
+  await runNextJob([job], new AbortController().signal);
+  expect(await db.select().from(jobs)).toMatchObject([{ state: "pending", attempts: 0 }]);
 });
 
 it("keeps other lanes and chores going beside a stalled job, and hands that job back on stopping", async () => {

@@ -83,13 +83,16 @@ export async function runNextJob(kinds: Job[], stopping: AbortSignal): Promise<b
   const ended = new AbortController();
   const end = (): void => ended.abort();
   stopping.addEventListener("abort", end);
+  // Cut off from the database, a worker must let go by the time that another may take over.
+  const expiry = setTimeout(end, LEASE_MS);
   const renewal = setInterval(() => {
     updateHeld(row, { runAt: new Date(Date.now() + LEASE_MS) })
-      .then((isHeld) => isHeld || end())
+      .then((isHeld) => (isHeld ? expiry.refresh() : end()))
       .catch((error: unknown) => log.warn({ error, job: row.id }, "Could not renew a lease"));
   }, LEASE_MS / 4);
   const outcome = await attempt(job, row, ended.signal);
   clearInterval(renewal);
+  clearTimeout(expiry);
   stopping.removeEventListener("abort", end);
   await updateHeld(row, { ...outcome, lease: null });
   return true;

@@ -7,14 +7,13 @@ import { audit } from "~/features/auth/audit.server";
 import { accessLinks, sessions } from "~/features/auth/tables";
 import { hasUnreadableConnections } from "~/features/settings/connections.server";
 import { saveSettings } from "~/features/settings/settings.server";
+import { doubtWaitingPosts } from "~/features/social/delivery/settle.server";
 import { config } from "~/platform/config.server";
 import { connection, databaseFile, db, openDatabase, write } from "~/platform/db/database.server";
 import { formatVersion, migrate } from "~/platform/db/migrate.server";
 import { describeError } from "~/platform/log.server";
-import { newBackupPath } from "./backups.server";
+import { newBackupPath, WITH_LOG } from "./backups.server";
 import { refuseRemoteDatabase } from "./snapshot.server";
-
-const WITH_LOG = ["", "-wal", "-shm"];
 
 export type Restored = { replaced: string | null; needsKey: boolean };
 
@@ -61,6 +60,7 @@ export async function restore(file: string): Promise<Restored> {
     // What was sent since the backup looks unsent in it, and what was revoked looks valid.
     await write(
       ...saveSettings({ paused: true }),
+      doubtWaitingPosts(),
       db.delete(sessions),
       db.delete(accessLinks),
       audit({ name: "The restore command" }, "restored", file),
