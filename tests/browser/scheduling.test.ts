@@ -2,6 +2,7 @@ import { expectSoundPage, openTab, type Tab, WIDTHS } from "@tests/support/brows
 import { openDataFolder } from "@tests/support/database";
 import { type Paper, startPaper } from "@tests/support/paper";
 import { addCve, addHeadline, addPost, queue, set } from "@tests/support/publishing";
+import { press, sees } from "@tests/support/steps";
 import { sql } from "drizzle-orm";
 import { beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { runAutopilot } from "~/features/publishing/autopilot/run.server";
@@ -24,9 +25,6 @@ beforeAll(async () => {
 });
 beforeEach(async () => void (await write(db.delete(scheduledPosts))));
 
-const press = (tab: Pick<Tab, "getByRole">, name: string) =>
-  tab.getByRole("button", { name, exact: true }).click();
-const sees = (tab: Pick<Tab, "getByText">, text: string | RegExp) => tab.getByText(text).first().waitFor();
 const entry = (tab: Tab, title: string) =>
   tab.getByRole("region", { name: "Upcoming Schedule" }).getByRole("listitem").filter({ hasText: title });
 

@@ -2,6 +2,7 @@ import { and, eq, exists, isNull, not, type SQL, sql } from "drizzle-orm";
 import { articles, isPublic } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { isHeld, releaseHold } from "~/features/newsroom/reports.server";
+import { autoPostStatements } from "~/features/social/delivery/auto-post.server";
 import { db, write } from "~/platform/db/database.server";
 import { isWaiting, restoreHold } from "./queue/conditions.server";
 import { scheduledPosts } from "./tables";
@@ -37,6 +38,7 @@ export async function publishArticle(id: number, actor: Actor, how: Publication 
     title,
     audit(actor, "published", sql`${title}`, goesOut),
     releaseHold(id, goesOut),
+    ...(await autoPostStatements(id, goesOut)),
     db.update(articles).set({ status: "published", publishedAt, updatedAt: now }).where(mayGoOut),
     // Only the queue's own publications count against the gap and the caps.
     unattended
