@@ -1,10 +1,81 @@
-import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { DELIVERY_STATES, SUBSCRIBER_STATUSES, type Tally } from "./states";
 
-export const subscribers = sqliteTable("subscribers", {
+export const subscribers = sqliteTable(
+  "subscribers",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    /** Trimmed and in lower case. */
+    email: text().notNull().unique(),
+    status: text({ enum: SUBSCRIBER_STATUSES }).notNull(),
+    source: text().notNull(),
+    signedUpAt: integer({ mode: "timestamp_ms" }).notNull(),
+    confirmedAt: integer({ mode: "timestamp_ms" }),
+    /** When they unsubscribed or their mail bounced. */
+    leftAt: integer({ mode: "timestamp_ms" }),
+    /** Not hashed, because every edition carries it. It can only end a subscription. */
+    unsubscribeToken: text().notNull().unique(),
+    confirmationHash: text().unique(),
+    /** Set while a confirmation mail is owed. */
+    confirmationDueAt: integer({ mode: "timestamp_ms" }),
+    confirmationSentAt: integer({ mode: "timestamp_ms" }),
+    confirmationAttempts: integer().notNull().default(0),
+  },
+  (table) => [
+    index("subscribers_status").on(table.status),
+    index("subscribers_confirmation_due").on(table.confirmationDueAt),
+  ],
+);
+
+export type Subscriber = typeof subscribers.$inferSelect;
+
+/** All that is kept of an erased address, so that an old list cannot bring it back. */
+export const erasedAddresses = sqliteTable("erased_addresses", { hash: text().primaryKey() });
+
+/** What became of each week. */
+export const editions = sqliteTable("editions", {
   id: integer().primaryKey({ autoIncrement: true }),
-  /** Trimmed and in lower case. */
-  email: text().notNull().unique(),
-  status: text({ enum: ["pending", "confirmed", "unsubscribed", "bounced"] }).notNull(),
-  source: text().notNull(),
-  signedUpAt: integer({ mode: "timestamp_ms" }).notNull(),
+  /** The week's Monday in the paper's time zone, as "2026-03-09". */
+  week: text().notNull().unique(),
+  /** An editor `skipped` it; it was `passed` over when its time came and it could not go. */
+  status: text({ enum: ["sending", "sent", "skipped", "passed"] }).notNull(),
+  reason: text(),
+  /** Best first. Their text and status are read afresh wherever the edition is shown. */
+  articleIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
+  decidedAt: integer({ mode: "timestamp_ms" }).notNull(),
+  finishedAt: integer({ mode: "timestamp_ms" }),
+  /** The final count, which outlives the deliveries. */
+  tally: text({ mode: "json" }).$type<Tally>(),
+});
+
+export type EditionRow = typeof editions.$inferSelect;
+
+export const deliveries = sqliteTable(
+  "deliveries",
+  {
+    id: integer().primaryKey(),
+    editionId: integer()
+      .notNull()
+      .references(() => editions.id, { onDelete: "cascade" }),
+    subscriberId: integer().references(() => subscribers.id, { onDelete: "set null" }),
+    state: text({ enum: DELIVERY_STATES }).notNull(),
+    attempts: integer().notNull(),
+    dueAt: integer({ mode: "timestamp_ms" }).notNull(),
+    /** The relay's last refusal. */
+    detail: text(),
+  },
+  (table) => [
+    uniqueIndex("deliveries_once").on(table.subscriberId, table.editionId),
+    index("deliveries_progress").on(table.editionId, table.state, table.dueAt),
+  ],
+);
+
+/** At most one row: why the relay is taking no mail. */
+export const relayTrouble = sqliteTable("relay_trouble", {
+  /** Of the connection's details, so that changing them in the environment ends the trouble. */
+  fingerprint: text().primaryKey(),
+  message: text().notNull(),
+  since: integer({ mode: "timestamp_ms" }).notNull(),
+  /** Null when only a person can mend it. */
+  retryAt: integer({ mode: "timestamp_ms" }),
 });

@@ -1,4 +1,6 @@
 import type { Work } from "~/platform/jobs/job";
+import { startDueEdition } from "./editions/editions.server";
 import { ownerMailJob } from "./mail/mail-owner.server";
+import { sendMailJob, startSender } from "./sending/send-job.server";
 
-export const work: Work = { jobs: [ownerMailJob] };
+export const work: Work = { jobs: [sendMailJob, ownerMailJob], chores: [startDueEdition, startSender] };

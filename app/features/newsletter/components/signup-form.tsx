@@ -1,4 +1,4 @@
-import { Form } from "@remix-run/react";
+import { useFormAction } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { SubmitButton } from "~/ui/action-form";
 import { TextField } from "~/ui/fields";
@@ -35,9 +35,18 @@ function Outcome({ outcome, welcome }: { outcome: SignupOutcome; welcome: ReactN
 /** Its page needs `subscribeForm` as the `subscribe` form of its action. */
 export function SignupForm({ source, button, welcome, children }: SignupFormProps): ReactElement {
   const { form, outcome, submit } = useSignup();
+  // Without JavaScript, the answer opens at the form.
+  const action = `${useFormAction()}#newsletter`;
   return (
     <FormContext.Provider value={form}>
-      <Form id="newsletter" method="post" aria-label="Newsletter" className="coupon stack" onSubmit={submit}>
+      <form
+        id="newsletter"
+        action={action}
+        method="post"
+        aria-label="Newsletter"
+        className="coupon stack"
+        onSubmit={submit}
+      >
         {children}
         <input type="hidden" name="intent" value="subscribe" />
         <input type="hidden" name="source" value={source} />
@@ -51,7 +60,7 @@ export function SignupForm({ source, button, welcome, children }: SignupFormProp
         />
         <SubmitButton pending="Subscribing...">{button}</SubmitButton>
         <div role="status">{outcome && <Outcome outcome={outcome} welcome={welcome} />}</div>
-      </Form>
+      </form>
     </FormContext.Provider>
   );
 }

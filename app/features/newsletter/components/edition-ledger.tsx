@@ -1,0 +1,48 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { formatDate } from "~/platform/time";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { Badge } from "~/ui/badge";
+import { Cell, Ledger } from "~/ui/ledger";
+import { wentOut } from "../editions/calendar";
+import type { EditionProgress } from "../editions/progress.server";
+import { describeTally } from "../states";
+
+const STATUSES = {
+  sending: <Badge tone="warn">Sending</Badge>,
+  sent: <Badge tone="ok">Finished</Badge>,
+  skipped: <Badge variant="outline">Skipped</Badge>,
+  passed: <Badge variant="outline">Not sent</Badge>,
+};
+
+type EditionLedgerProps = { rows: EditionProgress[]; thisWeek: string };
+
+export function EditionLedger({ rows, thisWeek }: EditionLedgerProps): ReactElement {
+  return (
+    <Ledger label="Editions" columns={["Week of", "Status", "Outcome"]}>
+      {rows.map((edition) => (
+        <tr key={edition.id}>
+          <Cell main>
+            <b>{formatDate(edition.week, "UTC")}</b>
+          </Cell>
+          <Cell>{STATUSES[edition.status]}</Cell>
+          <Cell>
+            {edition.reason}
+            {wentOut(edition) && (
+              <Link to={`/admin/newsletter/editions/${edition.id}`} className="link">
+                {describeTally(edition.tally)}
+              </Link>
+            )}
+            {edition.status === "skipped" && edition.week >= thisWeek && (
+              <ActionForm intent="undo-skip" id={edition.week}>
+                <SubmitButton variant="outline" size="sm">
+                  Undo skip
+                </SubmitButton>
+              </ActionForm>
+            )}
+          </Cell>
+        </tr>
+      ))}
+    </Ledger>
+  );
+}

@@ -1,0 +1,47 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { CategoryLabel } from "~/features/articles/reader/category-label";
+import { articlePath } from "~/features/articles/reader/reader-article";
+import { cveUrl } from "~/features/sources/cve-id";
+import { type Contents, cveStanding, REAL_PART } from "../editions/edition";
+
+/** A past edition on the site. */
+export function EditionView({ stories, cves }: Contents): ReactElement {
+  return (
+    <div className="border-ink border-t-3">
+      {stories.map((story) => (
+        <article key={story.id} className="stack gap-2 border-rule border-b py-5">
+          <CategoryLabel category={story.category} />
+          <h2 className="text-title">
+            <Link to={articlePath(story)} className="hover:underline">
+              {story.title}
+            </Link>
+          </h2>
+          <p className="excerpt">{story.excerpt}</p>
+          <p className="meta">By {story.author}</p>
+        </article>
+      ))}
+      {cves.length > 0 && (
+        <section className="reality stack mt-6">
+          <h2>{REAL_PART.title}</h2>
+          <p className="meta">{REAL_PART.note}</p>
+          {cves.map((cve) => (
+            <div key={cve.id}>
+              <a href={cveUrl(cve.id)} className="link mono font-bold">
+                {cve.id}
+              </a>{" "}
+              <b className={cve.knownExploited ? "text-danger" : undefined}>{cveStanding(cve)}</b>
+              <p>{cve.summary}</p>
+              <p className="meta">
+                Our version:{" "}
+                <Link to={articlePath(cve.story)} className="link">
+                  {cve.story.title}
+                </Link>
+              </p>
+            </div>
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
+import { counted } from "~/platform/plain-text";
+import { formatClock, formatDate } from "~/platform/time";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { SelectField, TextField } from "~/ui/fields";
+import { Section } from "~/ui/section";
+import type { Slot } from "../editions/calendar";
+
+const DAY_NAMES = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+const DAYS = DAY_NAMES.map((label, value) => ({ value, label }));
+const HOURS = Array.from({ length: 24 }, (_, value) => ({
+  value,
+  label: `${String(value).padStart(2, "0")}:00`,
+}));
+
+type NextEditionProps = { slot: Slot; recipients: number; canSendNow: boolean };
+
+export function NextEdition({ slot, recipients, canSendNow }: NextEditionProps): ReactElement {
+  const { timeZone, postalAddress } = usePaper();
+  const audience = counted(recipients, "confirmed subscriber");
+  return (
+    <Section title="Next edition">
+      <div className="stack">
+        <p>
+          <b>
+            {formatDate(slot.at, timeZone, "weekdayDate")}, {formatClock(slot.at, timeZone)}
+          </b>
+          , to {audience}. A week with no new story sends nothing.
+        </p>
+        {!postalAddress && (
+          <p className="meta">
+            Many countries require a postal address in a newsletter.{" "}
+            <Link to="/admin/settings" className="link">
+              Add yours
+            </Link>
+          </p>
+        )}
+        <div className="row wrap">
+          {canSendNow && (
+            <ActionForm intent="send" confirm={`Send this week's edition to ${audience} now?`}>
+              <SubmitButton pending="Starting...">Send now</SubmitButton>
+            </ActionForm>
+          )}
+          <ActionForm intent="skip" id={slot.week}>
+            <SubmitButton variant="outline">Skip this one</SubmitButton>
+          </ActionForm>
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+export function TestSendForm({ to }: { to: string }): ReactElement {
+  return (
+    <Section title="Test">
+      <ActionForm intent="test" className="stack">
+        <TextField name="email" label="Send a test to" type="email" defaultValue={to} required />
+        <SubmitButton variant="outline" pending="Sending...">
+          Send test
+        </SubmitButton>
+      </ActionForm>
+    </Section>
+  );
+}
+
+export function ScheduleForm({ day, hour }: { day: number; hour: number }): ReactElement {
+  return (
+    <Section title="Schedule" note={usePaper().timeZone}>
+      <ActionForm intent="schedule" className="stack">
+        <div className="grid grid-cols-2 items-start gap-4">
+          <SelectField name="newsletterDay" label="Day" options={DAYS} defaultValue={day} />
+          <SelectField name="newsletterHour" label="Hour" options={HOURS} defaultValue={hour} />
+        </div>
+        <SubmitButton variant="outline" pending="Saving...">
+          Save schedule
+        </SubmitButton>
+      </ActionForm>
+    </Section>
+  );
+}

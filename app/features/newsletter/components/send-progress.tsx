@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { counted } from "~/platform/plain-text";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import type { EditionProgress } from "../editions/progress.server";
+import { describeTally, recipientsOf } from "../states";
+
+export function SendProgress({ edition: { id, tally } }: { edition: EditionProgress }): ReactElement {
+  const total = recipientsOf(tally);
+  const settled = total - (tally.waiting ?? 0) - (tally.sending ?? 0);
+  return (
+    <section className="slip stack" aria-label="Progress">
+      <h2>Sending to {counted(total, "subscriber")}</h2>
+      <progress
+        className="w-full accent-green"
+        aria-label="Messages dealt with"
+        value={settled}
+        max={total}
+      />
+      <div className="row between wrap">
+        <p>{describeTally(tally)}</p>
+        <ActionForm
+          intent="stop"
+          id={id}
+          confirm="Stop for good? Those still waiting will not get this edition."
+        >
+          <SubmitButton variant="destructive" size="sm">
+            Stop sending
+          </SubmitButton>
+        </ActionForm>
+      </div>
+    </section>
+  );
+}

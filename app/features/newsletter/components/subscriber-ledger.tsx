@@ -1,0 +1,85 @@
+import { Form } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { usePaper } from "~/features/settings/use-paper";
+import { formatMoment } from "~/platform/time";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { Badge, type BadgeProps } from "~/ui/badge";
+import { Button } from "~/ui/button";
+import { SelectField, TextField } from "~/ui/fields";
+import { Cell, Ledger } from "~/ui/ledger";
+import { SUBSCRIBER_STATUSES, type SubscriberStatus } from "../states";
+import type { ListedSubscriber } from "../subscribers/subscribers.server";
+
+const LOOKS: Record<SubscriberStatus, { label: string; tone?: BadgeProps["tone"] }> = {
+  pending: { label: "Unconfirmed", tone: "warn" },
+  confirmed: { label: "Confirmed", tone: "ok" },
+  unsubscribed: { label: "Unsubscribed" },
+  bounced: { label: "Bounced", tone: "bad" },
+};
+
+type SubscriberSearchProps = { search: string; status?: string; counts: Record<SubscriberStatus, number> };
+
+export function SubscriberSearch({ search, status = "", counts }: SubscriberSearchProps): ReactElement {
+  const options = SUBSCRIBER_STATUSES.map((value) => ({
+    value,
+    label: `${LOOKS[value].label} (${counts[value].toLocaleString("en-US")})`,
+  }));
+  return (
+    <Form key={`${status} ${search}`} role="search" className="row wrap mb-4 items-end">
+      <TextField
+        name="search"
+        label="Address contains"
+        type="search"
+        defaultValue={search}
+        className="grow basis-48"
+      />
+      <SelectField
+        name="status"
+        label="Status"
+        options={options}
+        defaultValue={status}
+        className="grow sm:grow-0"
+      >
+        <option value="">Everyone</option>
+      </SelectField>
+      <Button type="submit" variant="outline">
+        Search
+      </Button>
+    </Form>
+  );
+}
+
+export function SubscriberLedger({ rows }: { rows: ListedSubscriber[] }): ReactElement {
+  const { timeZone } = usePaper();
+  const at = (time: Date): string => formatMoment(time, timeZone);
+  return (
+    <Ledger
+      label="Subscribers"
+      columns={["Address and consent", "Status", { label: "Actions", hidden: true }]}
+    >
+      {rows.map(({ id, email, status, source, signedUpAt, confirmedAt, leftAt }) => (
+        <tr key={id}>
+          <Cell main>
+            <b className="[overflow-wrap:anywhere]">{email}</b>
+            <p className="meta">
+              From {source}, {at(signedUpAt)}.{confirmedAt && ` Confirmed ${at(confirmedAt)}.`}
+              {leftAt && ` Left ${at(leftAt)}.`}
+            </p>
+          </Cell>
+          <Cell>
+            <Badge variant="outline" tone={LOOKS[status].tone}>
+              {LOOKS[status].label}
+            </Badge>
+          </Cell>
+          <Cell>
+            <ActionForm intent="erase" id={id} confirm={`Erase ${email} for good?`}>
+              <SubmitButton variant="ghost" size="sm" aria-label={`Erase ${email}`}>
+                Erase
+              </SubmitButton>
+            </ActionForm>
+          </Cell>
+        </tr>
+      ))}
+    </Ledger>
+  );
+}

@@ -1,0 +1,44 @@
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { articles, isPublic } from "~/features/articles/tables";
+import { db } from "~/platform/db/database.server";
+import type { Page, Paging } from "~/platform/input";
+import { found } from "~/platform/refusal";
+import { editions } from "../tables";
+import { readContents, readStories } from "./contents.server";
+import type { Contents } from "./edition";
+
+export type PastEdition = { week: string; date: Date; titles: string[] };
+
+function isReadable(): SQL | undefined {
+  const hasStory = sql`exists (
+    select 1 from json_each(${editions.articleIds}) as chosen
+    cross join ${articles} on ${articles.id} = chosen.value where ${isPublic}
+  )`;
+  return and(inArray(editions.status, ["sending", "sent"]), hasStory);
+}
+
+export async function listPastEditions({ limit, offset }: Paging): Promise<Page<PastEdition>> {
+  const shown = await db
+    .select()
+    .from(editions)
+    .where(isReadable())
+    .orderBy(desc(editions.week))
+    .limit(limit)
+    .offset(offset);
+  const stories = await readStories(shown.flatMap(({ articleIds }) => articleIds));
+  const rows = shown.map(({ week, decidedAt, articleIds }) => ({
+    week,
+    date: decidedAt,
+    titles: stories.filter(({ id }) => articleIds.includes(id)).map(({ title }) => title),
+  }));
+  return { rows, total: await db.$count(editions, isReadable()) };
+}
+
+export async function readPastEdition(week: string): Promise<Contents & { date: Date }> {
+  const [edition] = await db
+    .select()
+    .from(editions)
+    .where(and(eq(editions.week, week), isReadable()));
+  const { articleIds, decidedAt } = found(edition, "Edition");
+  return { ...found(await readContents(articleIds), "Edition"), date: decidedAt };
+}

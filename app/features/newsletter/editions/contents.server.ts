@@ -1,0 +1,74 @@
+import { and, desc, eq, gt, inArray, lte, ne, type SQL } from "drizzle-orm";
+import { cardsOf } from "~/features/articles/reader/cards.server";
+import { articleCves, articles, isPublic } from "~/features/articles/tables";
+import { shorten } from "~/features/sources/shorten";
+import { cves } from "~/features/sources/tables";
+import { db } from "~/platform/db/database.server";
+import { oneLine } from "~/platform/plain-text";
+import { DAY } from "~/platform/time";
+import { type Decided, wentOut } from "./calendar";
+import type { Contents, EditionCve, EditionStory } from "./edition";
+
+const STORIES = 6;
+const CVES = 5;
+const SUMMARY_LENGTH = 220;
+
+async function mostRead(which: SQL | undefined): Promise<number[]> {
+  const rows = await db
+    .select({ id: articles.id })
+    .from(articles)
+    .where(and(isPublic, which))
+    .orderBy(desc(articles.views), desc(articles.publishedAt), desc(articles.id))
+    .limit(STORIES);
+  return rows.map(({ id }) => id);
+}
+
+/** The most read of the last seven days that came after the last edition. Never the starter articles. */
+export function chooseStories(decided: Decided[], now: Date): Promise<number[]> {
+  const earlier = decided.filter(wentOut).map(({ decidedAt }) => decidedAt.getTime());
+  const since = new Date(Math.max(now.getTime() - 7 * DAY, ...earlier));
+  return mostRead(
+    and(ne(articles.origin, "starter"), gt(articles.publishedAt, since), lte(articles.publishedAt, now)),
+  );
+}
+
+/** To show an editor what an edition looks like before there is one. */
+export function chooseSampleStories(): Promise<number[]> {
+  return mostRead(eq(articles.origin, "starter"));
+}
+
+async function cvesBehind(stories: EditionStory[]): Promise<EditionCve[]> {
+  const { id, name, description, severity, knownExploited } = cves;
+  const storyIds = stories.map((story) => story.id);
+  const rows = await db
+    .select({ id, name, description, severity, knownExploited, storyId: articleCves.articleId })
+    .from(articleCves)
+    .innerJoin(cves, eq(id, articleCves.cveId))
+    .where(and(inArray(articleCves.articleId, storyIds), eq(cves.rejected, false)))
+    .groupBy(id)
+    .orderBy(desc(knownExploited), desc(severity), desc(id))
+    .limit(CVES);
+  return rows.flatMap(({ name, description, storyId, ...cve }) => {
+    const story = stories.find((each) => each.id === storyId);
+    const summary = shorten(oneLine(description || (name ?? "")), SUMMARY_LENGTH);
+    return story ? [{ ...cve, summary, story: { slug: story.slug, title: story.title } }] : [];
+  });
+}
+
+/** Those of the articles that readers may see now, in the order given. */
+export async function readStories(articleIds: number[]): Promise<EditionStory[]> {
+  const visible = await db
+    .select({ id: articles.id })
+    .from(articles)
+    .where(and(isPublic, inArray(articles.id, articleIds)));
+  const cards = await cardsOf(visible.sort((a, b) => articleIds.indexOf(a.id) - articleIds.indexOf(b.id)));
+  return cards.map(({ id, slug, title, excerpt, author, category }) => {
+    return { id, slug, title: oneLine(title), excerpt: oneLine(excerpt), author: oneLine(author), category };
+  });
+}
+
+/** Null if none of the articles is public any more. */
+export async function readContents(articleIds: number[]): Promise<Contents | null> {
+  const [lead, ...others] = await readStories(articleIds);
+  return lead ? { stories: [lead, ...others], cves: await cvesBehind([lead, ...others]) } : null;
+}

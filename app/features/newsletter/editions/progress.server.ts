@@ -1,0 +1,104 @@
+import { and, asc, count, desc, eq, exists, inArray, notExists, type SQL, sql } from "drizzle-orm";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import type { Page, Paging } from "~/platform/input";
+import { found, Refusal } from "~/platform/refusal";
+import { DAY } from "~/platform/time";
+import type { DeliveryState, Tally } from "../states";
+import { deliveries, type EditionRow, editions, subscribers } from "../tables";
+
+/** After this a retry would bring old news. */
+const RETRY_MS = 7 * DAY;
+
+export type EditionProgress = Omit<EditionRow, "articleIds" | "tally"> & { tally: Tally; canRetry: boolean };
+export type Undelivered = { id: number; email: string | null; state: DeliveryState; detail: string | null };
+
+async function withProgress({ articleIds: _articleIds, ...edition }: EditionRow): Promise<EditionProgress> {
+  const isRecent = Date.now() - edition.decidedAt.getTime() < RETRY_MS;
+  if (edition.status !== "sending") {
+    return { ...edition, tally: edition.tally ?? {}, canRetry: isRecent && Boolean(edition.tally?.failed) };
+  }
+  const rows = await db
+    .select({ state: deliveries.state, total: count() })
+    .from(deliveries)
+    .where(eq(deliveries.editionId, edition.id))
+    .groupBy(deliveries.state);
+  return {
+    ...edition,
+    tally: Object.fromEntries(rows.map((row) => [row.state, row.total])),
+    canRetry: false,
+  };
+}
+
+export async function listEditions({ limit, offset }: Paging): Promise<Page<EditionProgress>> {
+  const rows = await db.select().from(editions).orderBy(desc(editions.week)).limit(limit).offset(offset);
+  return { rows: await Promise.all(rows.map(withProgress)), total: await db.$count(editions) };
+}
+
+export async function readProgress(id: number): Promise<EditionProgress> {
+  const [edition] = await db.select().from(editions).where(eq(editions.id, id));
+  return withProgress(found(edition, "Edition"));
+}
+
+export async function listUndelivered(id: number, { limit, offset }: Paging): Promise<Page<Undelivered>> {
+  const { state, detail } = deliveries;
+  const where = and(eq(deliveries.editionId, id), inArray(state, ["bounced", "failed", "unknown"]));
+  const rows = await db
+    .select({ id: deliveries.id, email: subscribers.email, state, detail })
+    .from(deliveries)
+    .leftJoin(subscribers, eq(subscribers.id, deliveries.subscriberId))
+    .where(where)
+    .orderBy(asc(deliveries.id))
+    .limit(limit)
+    .offset(offset);
+  return { rows, total: await db.$count(deliveries, where) };
+}
+
+function deliveriesIn(editionId: number | typeof editions.id, ...states: DeliveryState[]): SQL | undefined {
+  return and(eq(deliveries.editionId, editionId), inArray(deliveries.state, states));
+}
+
+/** Being sent, with everyone accounted for. */
+export function isComplete(): SQL | undefined {
+  const open = db
+    .select()
+    .from(deliveries)
+    .where(deliveriesIn(editions.id, "waiting", "sending"));
+  return and(eq(editions.status, "sending"), notExists(open));
+}
+
+export function finishCompleteEditions(): Statement {
+  const tally = sql`(select json_group_object(state, total) from (
+    select state, count(*) as total from ${deliveries} where edition_id = ${editions}.id group by state
+  ))`;
+  return db.update(editions).set({ status: "sent", finishedAt: new Date(), tally }).where(isComplete());
+}
+
+export function cancelWaiting(editionId: number): Statement {
+  return db.update(deliveries).set({ state: "cancelled" }).where(deliveriesIn(editionId, "waiting"));
+}
+
+export async function stopEdition(id: number, actor: Actor): Promise<void> {
+  const { week, status } = await readProgress(id);
+  if (status !== "sending") throw new Refusal(409, "That edition is not being sent");
+  const subject = `the newsletter for the week of ${week}`;
+  await write(audit(actor, "stopped", subject), cancelWaiting(id), finishCompleteEditions());
+}
+
+/** Only for messages that the relay refused. One that may have arrived is never sent again. */
+export async function retryFailed(id: number, actor: Actor): Promise<void> {
+  const { week, canRetry } = await readProgress(id);
+  if (!canRetry) throw new Refusal(409, "That edition has no failed messages from the last seven days");
+  const hasFailed = exists(db.select().from(deliveries).where(deliveriesIn(id, "failed")));
+  await write(
+    audit(actor, "retried", `the newsletter for the week of ${week}`, hasFailed),
+    db
+      .update(editions)
+      .set({ status: "sending", finishedAt: null, tally: null })
+      .where(and(eq(editions.id, id), hasFailed)),
+    db
+      .update(deliveries)
+      .set({ state: "waiting", attempts: 0, dueAt: new Date() })
+      .where(deliveriesIn(id, "failed")),
+  );
+}

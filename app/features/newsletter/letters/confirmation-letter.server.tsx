@@ -1,0 +1,47 @@
+import { CONFIRMATION_DAYS } from "../subscribers/consent.server";
+import {
+  Block,
+  COLOURS,
+  imprint,
+  type Letter,
+  type Letterhead,
+  renderLetter,
+  STYLES,
+} from "./letter-frame.server";
+
+const HEADLINE = "Security Newsletter Asks Reader to Click Link in Email";
+const OTHERWISE = `If it wasn't you, do nothing: no edition will come. The link works for ${CONFIRMATION_DAYS} days.`;
+
+export function writeConfirmation(paper: Letterhead, link: string): Letter {
+  const subject = `Confirm your subscription to ${paper.paperName}`;
+  const request = `Someone asked us to send this address ${paper.paperName}, a weekly mail of security satire. If it was you, please confirm.`;
+  const footer = (
+    <>
+      <p style={STYLES.meta}>{OTHERWISE}</p>
+      <p style={{ ...STYLES.meta, wordBreak: "break-all" }}>For those who inspect their links: {link}</p>
+    </>
+  );
+  const button = {
+    display: "inline-block",
+    border: `solid ${COLOURS.green}`,
+    borderWidth: "13px 22px",
+    backgroundColor: COLOURS.green,
+    color: "#ffffff",
+    fontSize: 16,
+    fontWeight: 700,
+    textDecoration: "none",
+  };
+  const html = renderLetter(
+    { paper, subject, preheader: request, dateline: "Weekly newsletter", footer },
+    <Block style={{ padding: "22px 0 16px", borderBottom: `1px solid ${COLOURS.rule}` }}>
+      <h2 style={{ ...STYLES.headline, fontSize: 26 }}>{HEADLINE}</h2>
+      <p style={STYLES.body}>{request}</p>
+      <p style={{ ...STYLES.meta, marginTop: 18 }}>
+        <a href={link} style={button}>
+          Confirm my subscription
+        </a>
+      </p>
+    </Block>,
+  );
+  return { subject, html, text: `${[request, link, OTHERWISE, imprint(paper)].join("\n\n")}\n` };
+}

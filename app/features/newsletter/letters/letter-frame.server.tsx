@@ -1,0 +1,101 @@
+import type { CSSProperties, ReactElement, ReactNode } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
+import type { Settings } from "~/features/settings/settings";
+import { oneLine } from "~/platform/plain-text";
+
+export type Letter = { subject: string; text: string; html: string };
+export type Letterhead = Pick<Settings, "paperName" | "postalAddress" | "timeZone">;
+
+// Mail clients know no style sheets, variables or web fonts, so the paper's colours are repeated here.
+export const COLOURS = {
+  paper: "#f8f5ec",
+  ink: "#171a17",
+  muted: "#565a52",
+  rule: "#d3cebe",
+  green: "#0b6638",
+  wash: "#e4efe0",
+  danger: "#a82a18",
+};
+const SERIF = "Georgia,serif";
+const SANS = "Helvetica,Arial,sans-serif";
+
+export const STYLES = {
+  headline: { margin: "0 0 8px", fontFamily: SERIF, fontSize: 21, lineHeight: 1.2, color: COLOURS.ink },
+  body: { margin: "0 0 10px", fontFamily: SERIF, fontSize: 17, lineHeight: 1.45, color: COLOURS.ink },
+  meta: { margin: "0 0 8px", fontFamily: SANS, fontSize: 13, lineHeight: 1.5, color: COLOURS.muted },
+  label: {
+    margin: "0 0 6px",
+    fontFamily: SANS,
+    fontSize: 12,
+    fontWeight: 700,
+    letterSpacing: 1,
+    textTransform: "uppercase",
+    color: COLOURS.green,
+  },
+  link: { color: COLOURS.green },
+} satisfies Record<string, CSSProperties>;
+
+/** A full-width cell: Outlook gives padding, borders and a background to nothing else. */
+export function Block({ style, children }: { style: CSSProperties; children: ReactNode }): ReactElement {
+  return (
+    <table role="presentation" width="100%" cellPadding={0} cellSpacing={0} style={{ tableLayout: "fixed" }}>
+      <tbody>
+        <tr>
+          <td style={{ wordWrap: "break-word", ...style }}>{children}</td>
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+type Frame = {
+  paper: Letterhead;
+  subject: string;
+  /** What an inbox shows after the subject. */
+  preheader: string;
+  dateline: string;
+  footer: ReactNode;
+};
+
+export function renderLetter(
+  { paper, subject, preheader, dateline, footer }: Frame,
+  body: ReactNode,
+): string {
+  const html = renderToStaticMarkup(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width,initial-scale=1" />
+        <meta name="color-scheme" content="light" />
+        <title>{subject}</title>
+      </head>
+      <body style={{ margin: 0, backgroundColor: COLOURS.paper }}>
+        <div style={{ display: "none" }}>{preheader}</div>
+        <Block style={{ padding: "24px 16px", backgroundColor: COLOURS.paper }}>
+          <div id="column" style={{ maxWidth: 600, margin: "0 auto" }}>
+            <Block
+              style={{ paddingBottom: 10, textAlign: "center", borderBottom: `3px solid ${COLOURS.ink}` }}
+            >
+              <h1 style={{ ...STYLES.headline, fontSize: 36 }}>{paper.paperName}</h1>
+              <p style={STYLES.label}>Satire · {dateline}</p>
+            </Block>
+            {body}
+            <Block style={{ paddingTop: 20 }}>
+              {footer}
+              <p style={STYLES.meta}>{imprint(paper)}</p>
+            </Block>
+          </div>
+        </Block>
+      </body>
+    </html>,
+  );
+  // Outlook ignores max-width and reads a table inside this kind of comment, which React cannot write.
+  const narrowed = html
+    .replace('<div id="column"', '<!--[if mso]><table width="600" align="center"><tr><td><![endif]-->$&')
+    .replace(/<\/td><\/tr><\/tbody><\/table><\/body>/, "<!--[if mso]></td></tr></table><![endif]-->$&");
+  return `<!doctype html>${narrowed}`;
+}
+
+export function imprint({ paperName, postalAddress }: Letterhead): string {
+  return [paperName, ...postalAddress.split("\n")].map(oneLine).filter(Boolean).join(", ");
+}

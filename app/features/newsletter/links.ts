@@ -1,0 +1,17 @@
+export function confirmationPath(token: string): string {
+  return `/newsletter/confirm/${token}`;
+}
+
+/** The page with a button, for people. */
+export function unsubscribePath(token: string): string {
+  return `/newsletter/unsubscribe/${encodeURIComponent(token)}`;
+}
+
+/** The address that a mail provider posts to. */
+export function oneClickPath(token: string): string {
+  return `/newsletter/one-click/${token}`;
+}
+
+export function editionPath(week: string): string {
+  return `/newsletter/${week}`;
+}

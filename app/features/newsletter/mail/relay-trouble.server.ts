@@ -1,0 +1,42 @@
+import { createHmac } from "node:crypto";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import type { MailError } from "~/platform/mail/mail-error";
+import { keyFor } from "~/platform/secrets.server";
+import { MINUTE, SECOND } from "~/platform/time";
+import { relayTrouble } from "../tables";
+import type { MailAccount } from "./account.server";
+
+export type RelayTrouble = typeof relayTrouble.$inferSelect;
+
+function fingerprintOf({ relay, from }: MailAccount): string {
+  const sender = typeof from === "string" ? from : from.address;
+  return createHmac("sha256", keyFor("relay"))
+    .update(JSON.stringify([relay, sender]))
+    .digest("base64url");
+}
+
+export async function readRelayTrouble(account: MailAccount): Promise<RelayTrouble | undefined> {
+  const [trouble] = await db.select().from(relayTrouble);
+  return trouble && trouble.fingerprint === fingerprintOf(account) ? trouble : undefined;
+}
+
+export function forgetRelayTrouble(): Statement {
+  return db.delete(relayTrouble);
+}
+
+/** Waits half as long as the trouble has lasted, or for a person if the fault is ours. */
+export async function noteRelayTrouble(account: MailAccount, error: MailError): Promise<Statement[]> {
+  const now = Date.now();
+  const since = (await readRelayTrouble(account))?.since ?? new Date(now);
+  const waitMs = Math.min(10 * MINUTE, Math.max(3 * SECOND, (now - since.getTime()) / 2));
+  const retryAt = error.failure === "operator" ? null : new Date(now + waitMs);
+  // A refusal may quote a subscriber, who may later be erased.
+  const message = error.message.replace(/[^\s<>]+@[^\s<>]+/g, "address");
+  const row = { fingerprint: fingerprintOf(account), message, since, retryAt };
+  return [forgetRelayTrouble(), db.insert(relayTrouble).values(row)];
+}
+
+export async function resumeMail(actor: Actor): Promise<void> {
+  await write(audit(actor, "resumed", "mail"), forgetRelayTrouble());
+}

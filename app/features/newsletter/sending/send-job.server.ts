@@ -1,0 +1,119 @@
+import { setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { and, eq, inArray, notExists } from "drizzle-orm";
+import { z } from "zod";
+import { readSettings } from "~/features/settings/settings.server";
+import { db, write } from "~/platform/db/database.server";
+import { defineJob } from "~/platform/jobs/job";
+import { enqueue } from "~/platform/jobs/queue.server";
+import { jobs } from "~/platform/jobs/tables";
+import { MailError } from "~/platform/mail/mail-error";
+import { createMailer, type Mailer } from "~/platform/mail/mailer.server";
+import { MINUTE } from "~/platform/time";
+import { finishCompleteEditions, isComplete } from "../editions/progress.server";
+import { type ReadyToMail, readMailState } from "../mail/mail-state.server";
+import { forgetRelayTrouble, noteRelayTrouble } from "../mail/relay-trouble.server";
+import { deliveries, editions } from "../tables";
+import { claimConfirmation, findDueConfirmation } from "./confirmations.server";
+import {
+  claimDelivery,
+  createPress,
+  findDueDelivery,
+  giveUpInterrupted,
+  isInFlight,
+} from "./deliveries.server";
+import type { Outgoing } from "./outgoing";
+
+/** Even at the fastest pace, readers' requests get a turn between two messages. */
+const LEAST_PAUSE_MS = 2;
+const STOPS_THE_RELAY = ["unavailable", "operator", "unknown"];
+
+type Claim = () => Promise<Outgoing | null>;
+
+async function readyNow(): Promise<ReadyToMail | null> {
+  const state = await readMailState();
+  if (!state.isReady) return null;
+  return state.trouble?.retryAt && state.trouble.retryAt > new Date() ? null : state;
+}
+
+/** Confirmations go first: someone is waiting for each. */
+async function nextClaim(origin: string, press: ReturnType<typeof createPress>): Promise<Claim | undefined> {
+  const subscriber = await findDueConfirmation();
+  if (subscriber) return () => claimConfirmation(subscriber, origin);
+  const delivery = await findDueDelivery();
+  return delivery && (() => claimDelivery(delivery, origin, press));
+}
+
+async function failureOf(attempt: Promise<unknown>): Promise<MailError | null> {
+  try {
+    await attempt;
+    return null;
+  } catch (error) {
+    if (error instanceof MailError) return error;
+    throw error;
+  }
+}
+
+/** Connects before it claims, so that a relay that is down costs no recipient anything. */
+async function sendNext(mailer: Mailer, claim: Claim, { account, trouble }: ReadyToMail): Promise<void> {
+  const unreachable = await failureOf(mailer.connect());
+  if (unreachable) {
+    await write(...(await noteRelayTrouble(account, unreachable)));
+    return;
+  }
+  const outgoing = await claim();
+  if (!outgoing) return;
+  const error = await failureOf(mailer.send({ ...outgoing.mail, from: account.from }));
+  const relayNews = trouble ? [forgetRelayTrouble()] : [];
+  const stopsRelay = error && STOPS_THE_RELAY.includes(error.failure);
+  await write(
+    ...outgoing.settle(error),
+    ...(stopsRelay ? await noteRelayTrouble(account, error) : relayNews),
+  );
+}
+
+/** Ends when nothing is due, when mail is held up, or when the connection's details change. */
+async function sendWhileDue({ account }: ReadyToMail, signal: AbortSignal): Promise<void> {
+  const [mailer, press] = [createMailer(account.relay), createPress()];
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      const startedAt = performance.now();
+      const ready = await readyNow();
+      const claim =
+        ready && isDeepStrictEqual(ready.account, account) && (await nextClaim(ready.origin, press));
+      if (!ready || !claim) return;
+      await sendNext(mailer, claim, ready);
+      const gapMs = MINUTE / (await readSettings()).mailsPerMinute;
+      await setTimeout(Math.max(LEAST_PAUSE_MS, startedAt + gapMs - performance.now()), null, { signal });
+    }
+  } finally {
+    mailer.close();
+  }
+}
+
+/** All mail to readers. Only one is queued at a time, so the pace holds across instances. */
+export const sendMailJob = defineJob({
+  kind: "send-mail",
+  title: "Send mail to readers",
+  lane: "newsletter",
+  payload: z.object({}),
+  async run(_payload, { signal }) {
+    await write(giveUpInterrupted());
+    const ready = await readyNow();
+    if (ready) await sendWhileDue(ready, signal);
+    await write(finishCompleteEditions());
+  },
+});
+
+async function hasWork(): Promise<boolean> {
+  if ((await findDueConfirmation()) ?? (await findDueDelivery())) return (await readyNow()) !== null;
+  return (await db.$count(deliveries, isInFlight())) + (await db.$count(editions, isComplete())) > 0;
+}
+
+/** What is owed is in the tables, so mail goes on by itself once whatever held it up is over. */
+export async function startSender(): Promise<void> {
+  const isQueued = and(inArray(jobs.state, ["pending", "running"]), eq(jobs.kind, sendMailJob.kind));
+  if (!(await hasWork()) || (await db.$count(jobs, isQueued)) > 0) return;
+  await write(enqueue(sendMailJob, {}, { when: notExists(db.select().from(jobs).where(isQueued)) }));
+}

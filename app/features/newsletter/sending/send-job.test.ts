@@ -1,0 +1,142 @@
+import { eq } from "drizzle-orm";
+import { beforeEach, expect, it, vi } from "vitest";
+import { disableArticle } from "~/features/articles/status.server";
+import { mailTrouble } from "~/features/operations/attention/mail.server";
+import { saveSettings } from "~/features/settings/settings.server";
+import { write } from "~/platform/db/database.server";
+import { DAY, HOUR } from "~/platform/time";
+import { addArticle } from "../../../../tests/support/articles";
+import { configure, EDITOR, setClock } from "../../../../tests/support/database";
+import { importList, sendMail, statuses, useMailServer } from "../../../../tests/support/newsletter";
+import { sendEditionNow } from "../editions/editions.server";
+import { listUndelivered, readProgress, retryFailed, stopEdition } from "../editions/progress.server";
+import { resumeMail } from "../mail/relay-trouble.server";
+import { pruneNewsletter } from "../prune.server";
+import { markAsLeft } from "../subscribers/consent.server";
+import { eraseSubscriber } from "../subscribers/subscribers.server";
+import { subscribers } from "../tables";
+import { fateOf } from "./outgoing";
+
+const READERS = ["a", "b", "c", "d", "e"].map((name) => `${name}@example.com`);
+const [A, B, C, D, E] = READERS;
+const smtp = useMailServer();
+let id: number;
+let lead: number;
+
+beforeEach(async () => {
+  await importList(READERS.join("\n"));
+  await addArticle({ title: "Second Story" });
+  lead = (await addArticle({ title: "Lead Story" })).id;
+  ({ id } = await sendEditionNow(EDITOR));
+});
+
+const progress = () => readProgress(id).then(({ status, tally }) => ({ status, ...tally }));
+
+async function sendLater() {
+  setClock(Date.now() + HOUR);
+  await sendMail();
+}
+
+/** Runs `change` as the relay takes the second message. */
+async function sendChangingMidway(change: () => Promise<unknown>) {
+  const keep = smtp.mails.push.bind(smtp.mails);
+  vi.spyOn(smtp.mails, "push").mockImplementation((mail) => {
+    if (mail.to === B) void change();
+    return keep(mail);
+  });
+  await sendMail();
+}
+
+it("sends each reader one message with a one-click link of their own", async () => {
+  await sendMail();
+  expect(smtp.recipients()).toEqual(READERS);
+  const links = smtp.mails.map(({ headers }) => headers["list-unsubscribe"]);
+  expect(new Set(links).size).toBe(5);
+  expect(links[0]).toMatch(/^<https:\/\/paper\.example\/newsletter\/one-click\/[\w-]{43}>$/);
+  expect(await progress()).toEqual({ status: "sent", sent: 5 });
+});
+
+it("retries a deferral, suppresses a missing mailbox, and never repeats an unknown", async () => {
+  smtp.fail("to", "450 4.2.0 Greylisted", { address: A });
+  smtp.fail("to", "550 5.1.1 No mailbox", { address: B });
+  smtp.fail("to", "552 5.2.2 Mailbox full", { address: C });
+  smtp.fail("data", "drop", { address: D });
+  await sendMail();
+  expect((await progress()).status).toBe("sending");
+  await sendLater();
+  expect(await progress()).toEqual({ status: "sent", sent: 2, bounced: 1, failed: 1, unknown: 1 });
+  expect(await statuses()).toMatchObject({ [B]: "bounced", [C]: "confirmed", [D]: "confirmed" });
+  await retryFailed(id, EDITOR);
+  await sendLater();
+  expect(smtp.recipients().sort()).toEqual([A, C, D, E]);
+});
+
+it.each([
+  ["auth", "535 5.7.8 Bad password"],
+  ["to", "550 5.7.515 Access denied"],
+] as const)("pauses and suppresses nobody when %s is answered with %s", async (stage, reply) => {
+  smtp.fail(stage, reply);
+  await sendMail();
+  await sendLater();
+  expect(await progress()).toEqual({ status: "sending", waiting: 5 });
+  expect((await mailTrouble())?.details?.[0]).toContain(reply);
+  await resumeMail(EDITOR);
+  await sendMail();
+  expect(smtp.recipients().sort()).toEqual(READERS);
+  expect(await mailTrouble()).toBeUndefined();
+});
+
+it("goes on by itself once a wrong password in the environment is mended", async () => {
+  configure({ SMTP_URL: smtp.env.SMTP_URL.replace("word", "wrong") });
+  await sendMail();
+  expect(await mailTrouble()).toBeDefined();
+  configure(smtp.env);
+  await sendMail();
+  expect(smtp.recipients()).toEqual(READERS);
+});
+
+it("holds an outage against no recipient", async () => {
+  smtp.fail("from", "451 4.3.0 Busy", { times: 10 });
+  for (let round = 0; round <= 10; round++) await sendLater();
+  expect(await progress()).toEqual({ status: "sent", sent: 5 });
+});
+
+it("gives up on a recipient after eight deferrals", () => {
+  expect([fateOf("deferred", 6).state, fateOf("deferred", 7).state]).toEqual(["waiting", "failed"]);
+});
+
+it("stops at the pause switch, and goes on without a repeat", async () => {
+  await sendChangingMidway(() => write(...saveSettings({ paused: true })));
+  expect(await progress()).toEqual({ status: "sending", sent: 2, waiting: 3 });
+  await write(...saveSettings({ paused: false }));
+  await sendMail();
+  expect(smtp.recipients()).toEqual(READERS);
+});
+
+it("drops a story that is disabled midway from the messages still to go", async () => {
+  await sendChangingMidway(() => disableArticle(lead, EDITOR));
+  expect(smtp.mails[0].text).toContain("Lead Story");
+  expect(JSON.stringify(smtp.mails[4])).not.toMatch(/lead.story/i);
+});
+
+it("sends nothing to someone who left or was erased meanwhile", async () => {
+  await write(markAsLeft("unsubscribed", eq(subscribers.email, A)));
+  await eraseSubscriber(2, EDITOR);
+  await sendMail();
+  expect(smtp.recipients()).toEqual([C, D, E]);
+  expect(await progress()).toEqual({ status: "sent", sent: 3, cancelled: 2 });
+});
+
+it("can be stopped for good", async () => {
+  await stopEdition(id, EDITOR);
+  await sendMail();
+  expect(await progress()).toEqual({ status: "sent", cancelled: 5 });
+});
+
+it("forgets the recipients of an old edition and keeps its counts", async () => {
+  smtp.fail("to", "550 5.1.1 No mailbox");
+  await sendMail();
+  await write(...pruneNewsletter(new Date(Date.now() + 61 * DAY)));
+  expect((await listUndelivered(id, { limit: 5, offset: 0 })).total).toBe(0);
+  expect(await progress()).toEqual({ status: "sent", sent: 4, bounced: 1 });
+});

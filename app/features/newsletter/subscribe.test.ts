@@ -1,0 +1,113 @@
+import { expect, it } from "vitest";
+import { saveSettings } from "~/features/settings/settings.server";
+import { write } from "~/platform/db/database.server";
+import { parse } from "~/platform/input";
+import { DAY, HOUR, MINUTE } from "~/platform/time";
+import { linkIn } from "../../../tests/fakes/smtp";
+import { configure, setClock } from "../../../tests/support/database";
+import { runJobs } from "../../../tests/support/jobs";
+import { importList, sendMail, statuses, useMailServer } from "../../../tests/support/newsletter";
+import { mailOwner, ownerMailJob } from "./mail/mail-owner.server";
+import { pruneNewsletter } from "./prune.server";
+import { Subscription, subscribe } from "./subscribe.server";
+import { confirm, markAsLeft } from "./subscribers/consent.server";
+import { listSubscribers } from "./subscribers/subscribers.server";
+
+const ADA = "ada@example.com";
+const smtp = useMailServer();
+
+const signUp = (email = ADA) => subscribe(parse(Subscription, { email, source: "home_page" }));
+const follow = (mail: number) => confirm(linkIn(smtp.mails[mail], "confirm").split("/")[3]);
+
+it("subscribes only when the link is followed, and keeps when and where consent was given", async () => {
+  setClock("2026-03-10T10:00Z");
+  expect(await signUp(" Ada@Example.com ")).toEqual({
+    success: true,
+    alreadySubscribed: false,
+    awaitingMail: false,
+  });
+  await sendMail();
+  await confirm("a-guess");
+  expect(await statuses()).toEqual({ [ADA]: "pending" });
+  setClock("2026-03-10T11:00Z");
+  await follow(0);
+  expect((await listSubscribers({ search: "ADA", limit: 5, offset: 0 })).rows).toMatchObject([
+    {
+      status: "confirmed",
+      source: "home_page",
+      signedUpAt: new Date("2026-03-10T10:00Z"),
+      confirmedAt: new Date("2026-03-10T11:00Z"),
+    },
+  ]);
+  expect((await signUp()).alreadySubscribed).toBe(true);
+});
+
+it("sends one confirmation for 100 sign-ups, and another only when asked a day later", async () => {
+  for (let round = 0; round < 4; round++) {
+    await Promise.all(Array.from({ length: 25 }, () => signUp()));
+    await sendMail();
+  }
+  setClock(Date.now() + 25 * HOUR);
+  await sendMail();
+  expect(smtp.recipients()).toEqual([ADA]);
+  await signUp();
+  await sendMail();
+  expect(smtp.recipients()).toEqual([ADA, ADA]);
+});
+
+it.each(["SMTP_URL", "SITE_URL"])("keeps a sign-up until %s is set, however long", async (variable) => {
+  configure({ [variable]: undefined });
+  expect((await signUp()).awaitingMail).toBe(true);
+  await sendMail();
+  expect(smtp.mails).toEqual([]);
+  setClock(Date.now() + 90 * DAY);
+  await write(...pruneNewsletter(new Date()));
+  configure(smtp.env);
+  await sendMail();
+  await follow(0);
+  expect(await statuses()).toEqual({ [ADA]: "confirmed" });
+});
+
+it("tries a deferred confirmation again, but not one that may have arrived", async () => {
+  smtp.fail("to", "450 4.2.0 Greylisted", { address: ADA });
+  smtp.fail("data", "drop", { address: "bob@example.com" });
+  await signUp();
+  await signUp("bob@example.com");
+  await sendMail();
+  setClock(Date.now() + MINUTE);
+  await sendMail();
+  expect(smtp.recipients()).toEqual(["bob@example.com", ADA]);
+});
+
+it("lets someone who left come back only by a new link", async () => {
+  await signUp();
+  await sendMail();
+  await write(markAsLeft("unsubscribed", undefined));
+  await follow(0);
+  expect((await signUp()).alreadySubscribed).toBe(false);
+  await importList(ADA);
+  await sendMail();
+  expect([smtp.mails.length, await statuses()]).toEqual([1, { [ADA]: "unsubscribed" }]);
+  setClock(Date.now() + 25 * HOUR);
+  await sendMail();
+  await follow(1);
+  expect(await statuses()).toEqual({ [ADA]: "confirmed" });
+});
+
+it("lets a link run out after 30 days, and then forgets the address", async () => {
+  await signUp();
+  await sendMail();
+  setClock(Date.now() + 31 * DAY);
+  await follow(0);
+  await write(...pruneNewsletter(new Date()));
+  expect(await statuses()).toEqual({});
+});
+
+it("mails the owner at the contact address, and queues nothing without a server", async () => {
+  const note = { subject: "A request", text: "Hello", replyTo: ADA };
+  await write(...saveSettings({ contactEmail: "owner@paper.example" }), ...(await mailOwner(note)));
+  await runJobs(ownerMailJob);
+  expect(smtp.mails).toMatchObject([{ to: "owner@paper.example", headers: { "reply-to": ADA } }]);
+  configure({ SMTP_URL: undefined });
+  expect(await mailOwner(note)).toEqual([]);
+});

@@ -1,0 +1,40 @@
+import { asc, gt } from "drizzle-orm";
+import { takingTurns } from "~/features/sources/slices";
+import { db } from "~/platform/db/database.server";
+import { subscribers } from "../tables";
+import { LISTED_COLUMNS } from "./subscribers.server";
+
+const SLICE = 250;
+const COLUMNS = [
+  { key: "email" },
+  { key: "status" },
+  { key: "source" },
+  { key: "signedUpAt", header: "signed_up_at" },
+  { key: "confirmedAt", header: "confirmed_at" },
+  { key: "leftAt", header: "left_at" },
+];
+
+/** Everyone, with those who left, so that the next system can leave them alone too. */
+export async function exportSubscribers(): Promise<string> {
+  const { stringify } = await import("csv-stringify/sync");
+  const takeTurn = takingTurns();
+  let csv = "";
+  for (let after: number | undefined = 0; after !== undefined; await takeTurn()) {
+    const rows: { id: number }[] = await db
+      .select(LISTED_COLUMNS)
+      .from(subscribers)
+      .where(gt(subscribers.id, after))
+      .orderBy(asc(subscribers.id))
+      .limit(SLICE);
+    csv += stringify(rows, {
+      columns: COLUMNS,
+      header: after === 0,
+      record_delimiter: "windows",
+      escape_formulas: true,
+      // Where Excel splits on semicolons, a formula could begin in the middle of a cell, quoted or not.
+      cast: { date: (date) => date.toISOString(), string: (text) => text.replace(/[;\t\n]/g, " ") },
+    });
+    after = rows.at(-1)?.id;
+  }
+  return csv;
+}

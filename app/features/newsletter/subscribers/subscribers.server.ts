@@ -1,0 +1,59 @@
+import { and, count, desc, eq, isNotNull, sql } from "drizzle-orm";
+import { z } from "zod";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, write } from "~/platform/db/database.server";
+import { blankOr, type Page, type Paging, SearchTerm } from "~/platform/input";
+import { found } from "~/platform/refusal";
+import { hashToken } from "~/platform/secrets.server";
+import { SUBSCRIBER_STATUSES, type SubscriberStatus } from "../states";
+import { deliveries, erasedAddresses, type Subscriber, subscribers } from "../tables";
+
+export const SubscriberFilter = z.object({
+  search: SearchTerm,
+  status: blankOr(z.enum(SUBSCRIBER_STATUSES, `status must be one of ${SUBSCRIBER_STATUSES.join(", ")}`)),
+});
+type SubscriberFilter = z.infer<typeof SubscriberFilter>;
+
+const { id, email, status, source, signedUpAt, confirmedAt, leftAt } = subscribers;
+
+/** Everything but the tokens. */
+export const LISTED_COLUMNS = { id, email, status, source, signedUpAt, confirmedAt, leftAt };
+export type ListedSubscriber = Pick<Subscriber, keyof typeof LISTED_COLUMNS>;
+
+export async function listSubscribers(query: SubscriberFilter & Paging): Promise<Page<ListedSubscriber>> {
+  const where = and(
+    query.search ? sql`instr(${email}, ${query.search.toLowerCase()}) > 0` : undefined,
+    query.status && eq(status, query.status),
+  );
+  const rows = await db
+    .select(LISTED_COLUMNS)
+    .from(subscribers)
+    .where(where)
+    .orderBy(desc(id))
+    .limit(query.limit)
+    .offset(query.offset);
+  return { rows, total: await db.$count(subscribers, where) };
+}
+
+export async function countSubscribers(): Promise<Record<SubscriberStatus, number>> {
+  const rows = await db.select({ status, total: count() }).from(subscribers).groupBy(status);
+  const counts = { pending: 0, confirmed: 0, unsubscribed: 0, bounced: 0 };
+  for (const row of rows) counts[row.status] = row.total;
+  return counts;
+}
+
+export function countOwedConfirmations(): Promise<number> {
+  return db.$count(subscribers, isNotNull(subscribers.confirmationDueAt));
+}
+
+/** The log names only the row's number, and a relay's refusals go too, because they quote the address. */
+export async function eraseSubscriber(subscriberId: number, actor: Actor): Promise<void> {
+  const [row] = await db.select({ email }).from(subscribers).where(eq(id, subscriberId));
+  const hash = hashToken(found(row, "Subscriber").email);
+  await write(
+    audit(actor, "erased", `subscriber ${subscriberId}`),
+    db.insert(erasedAddresses).values({ hash }).onConflictDoNothing(),
+    db.update(deliveries).set({ detail: null }).where(eq(deliveries.subscriberId, subscriberId)),
+    db.delete(subscribers).where(eq(id, subscriberId)),
+  );
+}

@@ -1,0 +1,64 @@
+import { beforeEach, expect, it } from "vitest";
+import { type FakeSmtp, startFakeSmtp } from "../../../tests/fakes/smtp";
+import { freePort } from "../../../tests/support/loopback";
+import { loadConfig } from "../config.server";
+import { createMailer, sendOne } from "./mailer.server";
+
+const MAIL = { from: "news@paper.example", to: "ada@example.com", subject: "Hello", text: "Grüße\n.\nAda" };
+let smtp: FakeSmtp;
+
+beforeEach(async () => {
+  loadConfig({ OFFLINE: "true" });
+  smtp = await startFakeSmtp();
+});
+
+const relay = (changes = {}) => ({ ...smtp.login, allowPrivate: true, ...changes });
+
+it("keeps a subject on its line, and a lone dot in the text", async () => {
+  await sendOne(relay(), { ...MAIL, subject: "Hi\r\nBcc: eve@example.com" });
+  expect(smtp.mails).toMatchObject([{ to: MAIL.to, headers: { subject: "Hi Bcc: eve@example.com" } }]);
+  expect(smtp.mails[0].text.trim()).toBe("Grüße\r\n.\r\nAda");
+});
+
+it.each([
+  ["auth", "535 5.7.8 Bad password", "operator"],
+  ["auth", "454 4.7.0 Try later", "unavailable"],
+  ["auth", "drop", "unavailable"],
+  ["from", "451 4.3.0 Busy", "unavailable"],
+  ["from", "553 Not your domain", "operator"],
+  ["to", "450 4.2.0 Greylisted", "deferred"],
+  ["to", "421 4.7.0 Too many messages", "unavailable"],
+  ["to", "550 5.1.1 No mailbox", "bounced"],
+  ["to", "550 No such user here", "bounced"],
+  ["to", "552 5.2.2 Mailbox full", "refused"],
+  ["to", "550 5.7.515 Access denied", "operator"],
+  ["to", "550 5.1.8 Bad domain", "operator"],
+  ["to", "550 relay not permitted", "operator"],
+  ["data", "451 4.3.0 Queue full", "deferred"],
+  ["data", "554 5.6.0 Bad content", "refused"],
+  ["data", "550 5.7.1 Spam", "operator"],
+  ["data", "drop", "unknown"],
+  ["to", "drop", "unavailable"],
+] as const)("sorts %s answered with %s as %s, and can then send again", async (stage, fault, failure) => {
+  smtp.fail(stage, fault);
+  const mailer = createMailer(relay());
+  await expect(mailer.send(MAIL)).rejects.toMatchObject({ failure });
+  await mailer.send(MAIL);
+  mailer.close();
+  expect(smtp.mails).toHaveLength(failure === "unknown" ? 2 : 1);
+});
+
+it("gives up on a relay that takes the message and falls silent", async () => {
+  smtp.fail("data", "stall");
+  await expect(sendOne(relay({ silenceMs: 2000 }), MAIL)).rejects.toMatchObject({ failure: "unknown" });
+});
+
+it("names a server that does not answer", async () => {
+  const sending = sendOne(relay({ url: `smtp://127.0.0.1:${await freePort()}` }), MAIL);
+  await expect(sending).rejects.toMatchObject({ failure: "unavailable", message: /No mail server answered/ });
+});
+
+it("contacts no private address that was typed into the admin", async () => {
+  await expect(sendOne(relay({ allowPrivate: false }), MAIL)).rejects.toThrow(/ALLOW_PRIVATE_URLS/);
+  expect(smtp.mails).toEqual([]);
+});

@@ -1,0 +1,62 @@
+import { useActionData, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { ListTransfer } from "~/features/newsletter/components/list-transfer";
+import { NewsletterPage } from "~/features/newsletter/components/newsletter-page";
+import { SubscriberLedger, SubscriberSearch } from "~/features/newsletter/components/subscriber-ledger";
+import { importSubscribers } from "~/features/newsletter/subscribers/import.server";
+import {
+  countSubscribers,
+  eraseSubscriber,
+  listSubscribers,
+  SubscriberFilter,
+} from "~/features/newsletter/subscribers/subscribers.server";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { counted } from "~/platform/plain-text";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery, uploadedBytes } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { EmptyState } from "~/ui/empty-state";
+import { Pager } from "~/ui/pager";
+import { Section } from "~/ui/section";
+
+const PAGE_SIZE = 25;
+
+export const meta = adminMeta("Subscribers");
+
+export const loader = adminLoader(async ({ request }) => {
+  const { page, ...filter } = readQuery(request, SubscriberFilter.extend({ page: PageNumber }));
+  const list = await listSubscribers({ ...filter, ...pageOf(page, PAGE_SIZE) });
+  return { page, filter, counts: await countSubscribers(), ...list };
+});
+
+export const action = adminAction({
+  erase: failingAs("Erase failed", async ({ form, admin }) => {
+    await eraseSubscriber(parse(Id, form.id), admin);
+    return done("Subscriber erased");
+  }),
+  import: failingAs("Import failed", async ({ form, admin }) => ({
+    report: await importSubscribers(await uploadedBytes(form, "file"), admin),
+  })),
+});
+
+export default function Subscribers(): ReactElement {
+  const { page, filter, counts, rows, total } = useLoaderData<typeof loader>();
+  const result = useActionData<typeof action>();
+  return (
+    <NewsletterPage>
+      <div className="grid grid-cols-1 items-start gap-8 wide:grid-cols-[minmax(0,1fr)_22rem]">
+        <Section title="Subscribers" note={counted(total, "address", "addresses")}>
+          <SubscriberSearch {...filter} counts={counts} />
+          {rows.length > 0 ? (
+            <SubscriberLedger rows={rows} />
+          ) : (
+            <EmptyState title="No subscribers found." aside="Nothing here to leak." />
+          )}
+          <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+        </Section>
+        <ListTransfer report={result && "report" in result ? result.report : undefined} />
+      </div>
+    </NewsletterPage>
+  );
+}

@@ -1,0 +1,82 @@
+import { Link, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { adminAction, adminLoader } from "~/features/auth/guards.server";
+import { EditionLedger } from "~/features/newsletter/components/edition-ledger";
+import { EditionPreview } from "~/features/newsletter/components/edition-preview";
+import { MailNotice } from "~/features/newsletter/components/mail-notice";
+import { NewsletterPage } from "~/features/newsletter/components/newsletter-page";
+import { NextEdition, ScheduleForm, TestSendForm } from "~/features/newsletter/components/next-edition";
+import { SendProgress } from "~/features/newsletter/components/send-progress";
+import { editionForms } from "~/features/newsletter/editions/edition-forms.server";
+import { readNextSlot, readThisWeek } from "~/features/newsletter/editions/editions.server";
+import { previewEdition } from "~/features/newsletter/editions/preview.server";
+import { listEditions } from "~/features/newsletter/editions/progress.server";
+import { readMailNotice } from "~/features/newsletter/mail/mail-state.server";
+import { countSubscribers } from "~/features/newsletter/subscribers/subscribers.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { PageNumber, pageOf } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { siteOrigin } from "~/platform/web/client.server";
+import { Pager } from "~/ui/pager";
+import { Section } from "~/ui/section";
+import { usePolling } from "~/ui/use-polling";
+
+const PAGE_SIZE = 10;
+
+export const meta = adminMeta("Newsletter");
+
+export const loader = adminLoader(async ({ request, admin }) => {
+  const { page } = readQuery(request, z.object({ page: PageNumber }));
+  const { newsletterDay: day, newsletterHour: hour } = await readSettings();
+  return {
+    page,
+    schedule: { day, hour },
+    testAddress: admin.email,
+    notice: await readMailNotice(),
+    slot: await readNextSlot(),
+    thisWeek: await readThisWeek(),
+    recipients: (await countSubscribers()).confirmed,
+    preview: await previewEdition(siteOrigin(request)),
+    editions: await listEditions(pageOf(page, PAGE_SIZE)),
+  };
+});
+
+export const action = adminAction(editionForms);
+
+export default function Newsletter(): ReactElement {
+  const { page, schedule, testAddress, notice, slot, thisWeek, recipients, preview, editions } =
+    useLoaderData<typeof loader>();
+  const sending = editions.rows.filter(({ status }) => status === "sending");
+  const canSendNow = !thisWeek.hasGoneOut && preview?.isSample === false;
+  return (
+    <NewsletterPage>
+      {usePolling(sending.length > 0)}
+      {notice && (
+        <MailNotice {...notice}>
+          <Link to="/admin/settings/mail" className="link">
+            Mail settings
+          </Link>
+        </MailNotice>
+      )}
+      {sending.map((edition) => (
+        <SendProgress key={edition.id} edition={edition} />
+      ))}
+      <div className="grid grid-cols-1 items-start gap-8 wide:grid-cols-[22rem_minmax(0,1fr)]">
+        <div className="stack gap-8">
+          <NextEdition slot={slot} recipients={recipients} canSendNow={canSendNow} />
+          {preview && <TestSendForm to={testAddress} />}
+          <ScheduleForm {...schedule} />
+        </div>
+        <EditionPreview preview={preview} />
+      </div>
+      {editions.total > 0 && (
+        <Section title="Past sends">
+          <EditionLedger rows={editions.rows} thisWeek={thisWeek.week} />
+          <Pager page={page} pageCount={Math.ceil(editions.total / PAGE_SIZE)} />
+        </Section>
+      )}
+    </NewsletterPage>
+  );
+}

@@ -1,0 +1,87 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { changeSettings } from "~/features/auth/change-settings.server";
+import { connectionForms } from "~/features/auth/connection-forms.server";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { MailNotice } from "~/features/newsletter/components/mail-notice";
+import { editionForms } from "~/features/newsletter/editions/edition-forms.server";
+import { readMailAccount } from "~/features/newsletter/mail/account.server";
+import { MAIL_CONNECTION } from "~/features/newsletter/mail/connection";
+import { readMailNotice } from "~/features/newsletter/mail/mail-state.server";
+import { forgetRelayTrouble } from "~/features/newsletter/mail/relay-trouble.server";
+import { sendTestMail } from "~/features/newsletter/mail/test-mail.server";
+import { countOwedConfirmations } from "~/features/newsletter/subscribers/subscribers.server";
+import { ConnectionCard } from "~/features/settings/components/connection-card";
+import { SettingsPage } from "~/features/settings/components/settings-page";
+import { viewConnection } from "~/features/settings/connections.server";
+import { readSettings } from "~/features/settings/settings.server";
+import { counted } from "~/platform/plain-text";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { done } from "~/platform/web/flash.server";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { TextField } from "~/ui/fields";
+import { Section } from "~/ui/section";
+
+export const meta = adminMeta("Mail settings");
+
+export const loader = adminLoader(async () => ({
+  connection: await viewConnection(MAIL_CONNECTION),
+  isConnected: (await readMailAccount()) !== null,
+  notice: await readMailNotice(),
+  owed: await countOwedConfirmations(),
+  mailsPerMinute: (await readSettings()).mailsPerMinute,
+}));
+
+export const action = adminAction({
+  ...connectionForms([MAIL_CONNECTION], () => [forgetRelayTrouble()]),
+  "test-connection": failingAs("The test failed", async ({ admin }) => {
+    const { paperName } = await readSettings();
+    await sendTestMail({
+      to: admin.email,
+      subject: `A test from ${paperName}`,
+      text: "Mail works. Tell no one.\n",
+    });
+    return done("Test sent", { description: `The mail server took a message for ${admin.email}.` });
+  }),
+  resume: editionForms.resume,
+  "save-pace": async ({ form, admin }) => {
+    await changeSettings({ mailsPerMinute: form.mailsPerMinute ?? "" }, admin);
+    return done("Pace saved");
+  },
+});
+
+export default function MailSettings(): ReactElement {
+  const { connection, isConnected, notice, owed, mailsPerMinute } = useLoaderData<typeof loader>();
+  return (
+    <SettingsPage>
+      <ConnectionCard title="Mail server" connection={connection} isConnected={isConnected}>
+        <p>
+          Confirmations and the newsletter go through any SMTP server. Set up SPF, DKIM and DMARC for the
+          sender's domain with your mail provider, or the large inboxes will refuse them. Test mails you.
+        </p>
+        {notice && (
+          <MailNotice {...notice}>
+            {owed > 0 && `${counted(owed, "sign-up")} will be asked to confirm as soon as mail goes out.`}
+          </MailNotice>
+        )}
+      </ConnectionCard>
+      <Section title="Pace">
+        <ActionForm intent="save-pace" className="stack">
+          <TextField
+            name="mailsPerMinute"
+            label="Messages a minute"
+            hint="Keep it under your provider's limit."
+            type="number"
+            min={1}
+            defaultValue={mailsPerMinute}
+            className="max-w-xs"
+            required
+          />
+          <div>
+            <SubmitButton pending="Saving...">Save pace</SubmitButton>
+          </div>
+        </ActionForm>
+      </Section>
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,8 @@
+import { api } from "~/features/auth/api.server";
+import { exportSubscribers } from "~/features/newsletter/subscribers/export.server";
+import { download } from "~/platform/web/replies.server";
+
+export const loader = api({
+  GET: async () => download(await exportSubscribers(), "text/csv; charset=utf-8", "subscribers.csv"),
+});
+export const action = loader;

@@ -1,0 +1,22 @@
+import { redirect } from "@remix-run/node";
+import { unsubscribePath } from "~/features/newsletter/links";
+import { statusByUnsubscribeToken, unsubscribe } from "~/features/newsletter/subscribers/consent.server";
+import { Refusal } from "~/platform/refusal";
+import { declarePublic, pageLoader, readerLoader } from "~/platform/web/page-handlers.server";
+
+// Some mail clients open the address in a browser instead of posting to it.
+export const loader = readerLoader(async ({ params }) => redirect(unsubscribePath(params.token ?? "")));
+
+/**
+ * RFC 8058. A provider posts for all of its users from a few addresses and from its own origin, so
+ * there is no rate limit and no origin check: the token is the proof.
+ */
+export const action = declarePublic(
+  pageLoader(async ({ request, params: { token = "" } }) => {
+    if (request.method !== "POST") throw new Refusal(405, "This address takes POST");
+    if (!(await statusByUnsubscribeToken(token))) throw new Refusal(404, "Subscription not found");
+    await unsubscribe(token);
+    return new Response("You are unsubscribed.\n", { headers: { "Content-Type": "text/plain" } });
+  }),
+  ["POST", "PUT", "DELETE"],
+);

@@ -1,0 +1,43 @@
+import { type MetaFunction, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { EditionView } from "~/features/newsletter/components/edition-view";
+import { HomeSignup } from "~/features/newsletter/components/home-signup";
+import { readPastEdition } from "~/features/newsletter/editions/archive.server";
+import { subscribeForm } from "~/features/newsletter/subscribe.server";
+import { usePaper } from "~/features/settings/use-paper";
+import { formatDate } from "~/platform/time";
+import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
+import { pageMeta } from "~/platform/web/page-meta";
+import { ButtonLink } from "~/ui/button";
+import { PageHeader } from "~/ui/page-header";
+
+export const loader = readerLoader(({ params }) => readPastEdition(params.week ?? ""));
+
+export const action = readerAction({ subscribe: subscribeForm }, "signUp");
+
+export const meta: MetaFunction<typeof loader> = ({ data, ...context }) =>
+  pageMeta(
+    context,
+    data
+      ? { title: `Newsletter: ${data.stories[0].title}`, description: data.stories[0].excerpt }
+      : { title: "Edition not found", index: false },
+  );
+
+export default function PastEdition(): ReactElement {
+  const { date, stories, cves } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title="Newsletter" description={formatDate(date, usePaper().timeZone, "weekdayDate")}>
+        <ButtonLink to="/newsletter" variant="outline" size="sm">
+          All editions
+        </ButtonLink>
+      </PageHeader>
+      <div className="columns">
+        <EditionView stories={stories} cves={cves} />
+        <div>
+          <HomeSignup source="newsletter_page" />
+        </div>
+      </div>
+    </>
+  );
+}

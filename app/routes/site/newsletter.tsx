@@ -1,0 +1,59 @@
+import { Link, type MetaFunction, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { HomeSignup } from "~/features/newsletter/components/home-signup";
+import { listPastEditions } from "~/features/newsletter/editions/archive.server";
+import { editionPath } from "~/features/newsletter/links";
+import { subscribeForm } from "~/features/newsletter/subscribe.server";
+import { usePaper } from "~/features/settings/use-paper";
+import { PageNumber, pageOf } from "~/platform/input";
+import { formatDate } from "~/platform/time";
+import { readQuery } from "~/platform/web/body.server";
+import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
+import { pageMeta } from "~/platform/web/page-meta";
+import { EmptyState } from "~/ui/empty-state";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { Section } from "~/ui/section";
+
+const PAGE_SIZE = 12;
+const PITCH = "The week's best stories, and the real vulnerabilities behind them.";
+
+export const loader = readerLoader(async ({ request }) => {
+  const { page } = readQuery(request, z.object({ page: PageNumber }));
+  return { page, ...(await listPastEditions(pageOf(page, PAGE_SIZE))) };
+});
+
+export const action = readerAction({ subscribe: subscribeForm }, "signUp");
+
+export const meta: MetaFunction = (context) => pageMeta(context, { title: "Newsletter", description: PITCH });
+
+export default function PastEditions(): ReactElement {
+  const { page, rows, total } = useLoaderData<typeof loader>();
+  const { timeZone } = usePaper();
+  return (
+    <>
+      <PageHeader title="Newsletter" description={PITCH} />
+      <div className="columns">
+        <Section title="Past editions">
+          {rows.length === 0 && <EmptyState title="No editions yet" aside="Your inbox is safe, for now." />}
+          {rows.map(({ week, date, titles: [lead, ...others] }) => (
+            <article key={week} className="stack gap-2 border-rule border-b py-4">
+              <p className="label">{formatDate(date, timeZone)}</p>
+              <h3 className="text-card">
+                <Link to={editionPath(week)} className="hover:underline">
+                  {lead}
+                </Link>
+              </h3>
+              {others.length > 0 && <p className="excerpt">Also: {others.slice(0, 2).join("; ")}</p>}
+            </article>
+          ))}
+          <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+        </Section>
+        <div>
+          <HomeSignup source="newsletter_page" />
+        </div>
+      </div>
+    </>
+  );
+}
