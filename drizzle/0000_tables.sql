@@ -162,15 +162,63 @@ CREATE TABLE `hub_listings` (
 	`is_sample` integer DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`edition_id` integer NOT NULL,
+	`subscriber_id` integer,
+	`state` text NOT NULL,
+	`attempts` integer NOT NULL,
+	`due_at` integer NOT NULL,
+	`detail` text,
+	FOREIGN KEY (`edition_id`) REFERENCES `editions`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`subscriber_id`) REFERENCES `subscribers`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `deliveries_once` ON `deliveries` (`subscriber_id`,`edition_id`);--> statement-breakpoint
+CREATE INDEX `deliveries_progress` ON `deliveries` (`edition_id`,`state`,`due_at`);--> statement-breakpoint
+CREATE TABLE `editions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`week` text NOT NULL,
+	`status` text NOT NULL,
+	`reason` text,
+	`article_ids` text DEFAULT '[]' NOT NULL,
+	`decided_at` integer NOT NULL,
+	`finished_at` integer,
+	`tally` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `editions_week_unique` ON `editions` (`week`);--> statement-breakpoint
+CREATE TABLE `erased_addresses` (
+	`hash` text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `relay_trouble` (
+	`fingerprint` text PRIMARY KEY NOT NULL,
+	`message` text NOT NULL,
+	`since` integer NOT NULL,
+	`retry_at` integer
+);
+--> statement-breakpoint
 CREATE TABLE `subscribers` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`email` text NOT NULL,
 	`status` text NOT NULL,
 	`source` text NOT NULL,
-	`signed_up_at` integer NOT NULL
+	`signed_up_at` integer NOT NULL,
+	`confirmed_at` integer,
+	`left_at` integer,
+	`unsubscribe_token` text NOT NULL,
+	`confirmation_hash` text,
+	`confirmation_due_at` integer,
+	`confirmation_sent_at` integer,
+	`confirmation_attempts` integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `subscribers_email_unique` ON `subscribers` (`email`);--> statement-breakpoint
+CREATE UNIQUE INDEX `subscribers_unsubscribeToken_unique` ON `subscribers` (`unsubscribe_token`);--> statement-breakpoint
+CREATE UNIQUE INDEX `subscribers_confirmationHash_unique` ON `subscribers` (`confirmation_hash`);--> statement-breakpoint
+CREATE INDEX `subscribers_status` ON `subscribers` (`status`);--> statement-breakpoint
+CREATE INDEX `subscribers_confirmation_due` ON `subscribers` (`confirmation_due_at`);--> statement-breakpoint
 CREATE TABLE `assignments` (
 	`id` text PRIMARY KEY NOT NULL,
 	`batch_id` text NOT NULL,

@@ -65,6 +65,14 @@ INSERT INTO hub_listings (kind, title, description, active_count, day, is_sample
   ('ama', 'The First Hour of a Ransomware Incident', 'With an incident responder.', NULL, date('now', '+14 days'), true),
   ('ama', 'Moving a Whole Company to Passkeys', 'With an identity engineer.', NULL, date('now', '+28 days'), true);
 --> statement-breakpoint
+CREATE TRIGGER editions_insert_shows AFTER INSERT ON editions BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
+CREATE TRIGGER editions_update_shows AFTER UPDATE OF status, article_ids ON editions BEGIN
+  UPDATE content_version SET version = version + 1;
+END;
+--> statement-breakpoint
 CREATE TRIGGER scheduled_posts_follow_draft AFTER UPDATE OF article_id ON assignments
 WHEN new.article_id IS NOT NULL BEGIN
   UPDATE scheduled_posts SET article_id = new.article_id, assignment_id = NULL WHERE assignment_id = new.id;

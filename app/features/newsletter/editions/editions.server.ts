@@ -109,6 +109,16 @@ export async function changeSchedule(form: Record<string, unknown>, actor: Actor
   await changeSettings({ newsletterDay, newsletterHour }, actor);
 }
 
+/** For a restored backup, in which what has gone out since looks unsent. */
+export async function doubtUnsentEditions(): Promise<Statement[]> {
+  const reason = "A backup was restored, and this may have gone out since it was made";
+  const { week, at } = await readNextSlot();
+  return [
+    db.update(deliveries).set({ state: "unknown", detail: reason }).where(eq(deliveries.state, "waiting")),
+    ...(at <= new Date() ? [close(week, "passed", reason)] : []),
+  ];
+}
+
 /** `week` is the one that the editor saw, so that a second click does not skip another. */
 export async function skipEdition(week: string, actor: Actor): Promise<void> {
   if (week !== (await readNextSlot()).week) throw new Refusal(409, "That edition is no longer the next one");

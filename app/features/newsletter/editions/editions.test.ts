@@ -8,7 +8,14 @@ import { addArticle } from "../../../../tests/support/articles";
 import { EDITOR, setClock } from "../../../../tests/support/database";
 import { importList, sendMail, useMailServer } from "../../../../tests/support/newsletter";
 import { listPastEditions, readPastEdition } from "./archive.server";
-import { changeSchedule, sendEditionNow, skipEdition, startDueEdition, undoSkip } from "./editions.server";
+import {
+  changeSchedule,
+  doubtUnsentEditions,
+  sendEditionNow,
+  skipEdition,
+  startDueEdition,
+  undoSkip,
+} from "./editions.server";
 import { previewEdition } from "./preview.server";
 
 const WEEK = "2026-03-09";
@@ -93,7 +100,7 @@ it("sends nothing because an hour that has just gone by was chosen", async () =>
   expect(await tickAt("2026-03-10T12:01Z")).toBe(0);
 });
 
-it("waits while the paper is paused, as it is after a restore", async () => {
+it("waits while the paper is paused", async () => {
   await addArticle();
   await write(...saveSettings({ paused: true }));
   expect(await tickAt("2026-03-13T09:00Z")).toBe(0);
@@ -114,4 +121,14 @@ it("leaves a disabled article out of the mail and of past editions", async () =>
   await disableArticle(kept.id, EDITOR);
   expect(await listPastEditions(ALL)).toEqual({ rows: [], total: 0 });
   await expect(readPastEdition(WEEK)).rejects.toMatchObject({ status: 404 });
+});
+
+it("sends neither a due edition nor a half-sent one from a restored backup", async () => {
+  await addArticle();
+  setClock("2026-03-13T12:00Z");
+  await write(...(await doubtUnsentEditions()));
+  expect(await tickAt("2026-03-13T12:01Z")).toBe(0);
+  await sendEditionNow(EDITOR);
+  await write(...(await doubtUnsentEditions()));
+  expect(await tickAt("2026-03-13T12:02Z")).toBe(0);
 });

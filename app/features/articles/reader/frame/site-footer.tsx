@@ -9,6 +9,7 @@ const PAGES = [
   { to: "/", label: "Home" },
   { to: "/archive", label: "Archive" },
   { to: "/security-education", label: "Learn Security" },
+  { to: "/newsletter", label: "Newsletter" },
   { to: "/stickers", label: "Stickers" },
   { to: "/terms", label: "Terms" },
   { to: "/privacy", label: "Privacy" },
