@@ -162,6 +162,16 @@ CREATE TABLE `hub_listings` (
 	`is_sample` integer DEFAULT false NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `game_questions` (
+	`day` text NOT NULL,
+	`position` integer NOT NULL,
+	`real` text,
+	`article_id` integer,
+	PRIMARY KEY(`day`, `position`),
+	FOREIGN KEY (`article_id`) REFERENCES `articles`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `game_questions_article` ON `game_questions` (`article_id`);--> statement-breakpoint
 CREATE TABLE `deliveries` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`edition_id` integer NOT NULL,
@@ -465,16 +475,16 @@ CREATE TABLE `seen_items` (
 --> statement-breakpoint
 CREATE TABLE `partnerships` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
-	`key` text NOT NULL,
 	`state` text DEFAULT 'new' NOT NULL,
+	`sponsor_id` integer,
 	`received_at` integer NOT NULL,
 	`company` text NOT NULL,
 	`email` text NOT NULL,
 	`ad_type` text NOT NULL,
-	`message` text NOT NULL
+	`message` text NOT NULL,
+	FOREIGN KEY (`sponsor_id`) REFERENCES `sponsors`(`id`) ON UPDATE no action ON DELETE set null
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `partnerships_key_unique` ON `partnerships` (`key`);--> statement-breakpoint
 CREATE INDEX `partnerships_by_state` ON `partnerships` (`state`);--> statement-breakpoint
 CREATE INDEX `partnerships_by_email` ON `partnerships` (`email`);--> statement-breakpoint
 CREATE TABLE `campaign_counts` (

@@ -1,4 +1,5 @@
-import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { articles } from "../articles/tables";
 
 /** A forum or an AMA. Both take place elsewhere, and the hub lists them. */
 export const listings = sqliteTable("hub_listings", {
@@ -15,3 +16,23 @@ export const listings = sqliteTable("hub_listings", {
 });
 
 export type Listing = typeof listings.$inferSelect;
+
+/** A copy, so that a round outlives the headline and its feed. */
+export type RealHeadline = { title: string; outlet: string; url: string };
+
+/** The ten questions of each day's Real or Satire?, stored so that the day's news cannot change them. */
+export const questions = sqliteTable(
+  "game_questions",
+  {
+    /** In the paper's time zone. */
+    day: text().notNull(),
+    position: integer().notNull(),
+    /** Null where the answer is satire. */
+    real: text({ mode: "json" }).$type<RealHeadline>(),
+    articleId: integer().references(() => articles.id, { onDelete: "set null" }),
+  },
+  (table) => [
+    primaryKey({ columns: [table.day, table.position] }),
+    index("game_questions_article").on(table.articleId),
+  ],
+);

@@ -7,6 +7,8 @@ import { SecurityScore } from "~/features/articles/reader/home/security-score";
 import { StickersBanner } from "~/features/articles/reader/home/stickers-banner";
 import { Trending } from "~/features/articles/reader/home/trending";
 import { sectionName } from "~/features/articles/reader/section-name";
+import { GameTeaser } from "~/features/education/game/game-teaser";
+import { isGameOffered } from "~/features/education/game/round.server";
 import { HomeSignup } from "~/features/newsletter/components/home-signup";
 import { subscribeForm } from "~/features/newsletter/subscribe.server";
 import { ReadingRoom } from "~/features/reality-check/reading/reading-room";
@@ -22,7 +24,8 @@ export const loader = readerLoader(async ({ request }) => {
   const { category, sort } = readQuery(request, FrontPageQuery);
   const section = sectionName(category);
   const creative = await readSponsorSlot();
-  return { category, section, sort, creative, ...(await readFrontPage({ category, sort })) };
+  const hasGame = await isGameOffered();
+  return { category, section, sort, creative, hasGame, ...(await readFrontPage({ category, sort })) };
 });
 
 export const action = readerAction({ subscribe: subscribeForm }, "signUp");
@@ -47,7 +50,7 @@ export const meta: MetaFunction<typeof loader> = ({ data, ...context }) =>
   );
 
 export default function Home(): ReactElement {
-  const { hero, grid, trending, sort, section, creative } = useLoaderData<typeof loader>();
+  const { hero, grid, trending, sort, section, creative, hasGame } = useLoaderData<typeof loader>();
   const { name } = usePaper();
   return (
     <ReadingRoom>
@@ -61,6 +64,7 @@ export default function Home(): ReactElement {
         <LatestThreats articles={grid} sort={sort} section={section} />
         <div className="stack gap-8">
           <Trending articles={trending} />
+          {hasGame && <GameTeaser />}
           <SponsorSlot creative={creative} />
           <HomeSignup />
           <SecurityScore />

@@ -1,5 +1,13 @@
-import { db } from "~/platform/db/database.server";
+import { and, eq, exists, lt, type SQL } from "drizzle-orm";
+import { type Actor, audit } from "~/features/auth/audit.server";
+import { db, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
+import { found, Refusal } from "~/platform/refusal";
 import { type Listing, listings } from "../tables";
+import type { ListingFields } from "./listing";
+
+/** Of each kind. The hub shows them all on one page. */
+const MOST_LISTINGS = 50;
 
 export type Community = { forums: Listing[]; amas: Listing[] };
 
@@ -12,4 +20,52 @@ export async function readCommunity(today: string): Promise<Community> {
     forums: rows.filter(({ kind }) => kind === "forum"),
     amas: [...amas.filter((ama) => !isPast(ama)), ...amas.filter(isPast).reverse()],
   };
+}
+
+function anyListing(where: SQL | undefined): SQL {
+  return exists(db.select({ id: listings.id }).from(listings).where(where));
+}
+
+export async function addListing(fields: ListingFields, actor: Actor): Promise<void> {
+  const hasRoom = lt(db.$count(listings, eq(listings.kind, fields.kind)), MOST_LISTINGS);
+  const [, { rowsAffected }] = await write(
+    audit(actor, "added to the hub", fields.title, hasRoom),
+    insertWhere(listings, fields, hasRoom),
+  );
+  if (rowsAffected === 0)
+    throw new Refusal(409, `The limit is ${MOST_LISTINGS} in a list. Delete one first.`);
+}
+
+/** A sample that is edited becomes the editor's own. */
+export async function updateListing(id: number, fields: ListingFields, actor: Actor): Promise<void> {
+  const isThis = and(eq(listings.id, id), eq(listings.kind, fields.kind));
+  const [, [saved]] = await write(
+    audit(actor, "edited the hub listing", fields.title, anyListing(isThis)),
+    db
+      .update(listings)
+      .set({ ...fields, isSample: false })
+      .where(isThis)
+      .returning({ id: listings.id }),
+  );
+  found(saved, "Listing");
+}
+
+export async function deleteListing(id: number, actor: Actor): Promise<void> {
+  const isThis = eq(listings.id, id);
+  const [listing] = await db.select({ title: listings.title }).from(listings).where(isThis);
+  const { title } = found(listing, "Listing");
+  await write(
+    audit(actor, "deleted from the hub", title, anyListing(isThis)),
+    db.delete(listings).where(isThis),
+  );
+}
+
+/** Says how many there were. */
+export async function removeSampleListings(actor: Actor): Promise<number> {
+  const isSample = eq(listings.isSample, true);
+  const [, { rowsAffected }] = await write(
+    audit(actor, "removed", "the sample forums and AMAs", anyListing(isSample)),
+    db.delete(listings).where(isSample),
+  );
+  return rowsAffected;
 }

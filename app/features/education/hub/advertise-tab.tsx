@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
+import { EducationSignup } from "~/features/newsletter/components/education-signup";
 import { AD_TYPES } from "~/features/sponsors/partnerships/partnership";
 import { PartnershipForm } from "~/features/sponsors/partnerships/partnership-form";
+import { type Creative, SponsorSlot } from "~/features/sponsors/slot/sponsor-slot";
 import { Section } from "~/ui/section";
 
 const PRINCIPLES = [
@@ -12,14 +14,17 @@ const PRINCIPLES = [
   ["No immunity.", "A sponsor neither sees nor steers our stories, including the one about its breach."],
 ];
 
-export function AdvertiseTab(): ReactElement {
+export function AdvertiseTab({ creative }: { creative: Creative | null }): ReactElement {
   return (
     <div className="grid grid-cols-1 wide:grid-cols-[minmax(0,1fr)_26rem] items-start gap-10">
       <div className="stack gap-8">
-        <Section title="Sponsor Slots" note="Rotating every 24h">
-          <div className="coupon grid h-[250px] w-[300px] max-w-full place-content-center text-center">
-            <p className="serif text-card">Your advertisement here</p>
-            <p className="meta">300x250</p>
+        <Section title="Sponsor Slots">
+          <div className="grid grid-cols-1 items-center gap-6 sm:grid-cols-[300px_minmax(0,1fr)]">
+            <SponsorSlot creative={creative} />
+            <p className="excerpt">
+              Reach people who read about breaches for fun and sign off on budgets for a living. The slot is
+              300x250, runs here and on the front page, and changes hands every 24 hours.
+            </p>
           </div>
         </Section>
         <Section title="Sponsored Content Types">
@@ -44,6 +49,7 @@ export function AdvertiseTab(): ReactElement {
       </div>
       <div className="stack gap-8">
         <PartnershipForm />
+        <EducationSignup />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Badge } from "~/ui/badge";
+import { GameTeaser } from "../game/game-teaser";
 
 const RESOURCES = [
   {
@@ -26,7 +27,7 @@ const RESOURCES = [
   },
 ];
 
-export function ResourcesTab(): ReactElement {
+export function ResourcesTab({ hasGame }: { hasGame: boolean }): ReactElement {
   return (
     <div className="grid grid-cols-1 gap-6 md:grid-cols-3">
       {RESOURCES.map(({ title, badge, to, text, action }) => (
@@ -43,6 +44,11 @@ export function ResourcesTab(): ReactElement {
           </p>
         </article>
       ))}
+      {hasGame && (
+        <div className="md:col-span-3">
+          <GameTeaser />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, notExists } from "drizzle-orm";
 import { z } from "zod";
+import { mailOwner } from "~/features/newsletter/mail/mail-owner.server";
+import { config } from "~/platform/config.server";
 import { db, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import { Email, parse, requiredText } from "~/platform/input";
@@ -20,8 +22,20 @@ const PartnershipRequest = z.object({
   message: requiredText("Message", PARTNERSHIP_LIMITS.message),
 });
 
-/** Stores the request, unless the same one is still waiting, as after a reload. */
-export async function requestPartnership(request: z.infer<typeof PartnershipRequest>): Promise<void> {
+type PartnershipRequest = z.infer<typeof PartnershipRequest>;
+
+function noteOf({ company, email, adType, message }: PartnershipRequest): Parameters<typeof mailOwner>[0] {
+  const inbox = `${config.SITE_URL ?? ""}/admin/partnerships`;
+  const text = [
+    `${company} (${email}) asks about: ${AD_TYPES[adType].label}.`,
+    message.replace(/^/gm, "> "),
+    `The form promised them an answer within 24 hours. Reply to this mail, then mark it answered at ${inbox}`,
+  ];
+  return { subject: `Partnership request from ${company}`, text: text.join("\n\n"), replyTo: email };
+}
+
+/** Stores the request and tells the owner, unless the same one is still waiting, as after a reload. */
+export async function requestPartnership(request: PartnershipRequest): Promise<void> {
   const { company, email, adType, message, state } = partnerships;
   const twin = and(
     eq(email, request.email),
@@ -31,8 +45,10 @@ export async function requestPartnership(request: z.infer<typeof PartnershipRequ
     eq(message, request.message),
   );
   const isFirst = notExists(db.select({ email }).from(partnerships).where(twin));
-  const key = randomUUID();
-  await write(insertWhere(partnerships, { ...request, key, receivedAt: new Date() }, isFirst));
+  await write(
+    ...(await mailOwner(noteOf(request), { when: isFirst })),
+    insertWhere(partnerships, { ...request, receivedAt: new Date() }, isFirst),
+  );
 }
 
 export async function partnershipForm({ form }: Pick<FormArgs, "form">): Promise<{ toast: Toast }> {

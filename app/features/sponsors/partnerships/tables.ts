@@ -1,13 +1,13 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { sponsors } from "../tables";
 import { type AdType, PARTNERSHIP_STATES } from "./partnership";
 
 export const partnerships = sqliteTable(
   "partnerships",
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    /** Known before the row is, so that the job which announces it can share its batch. */
-    key: text().notNull().unique(),
     state: text({ enum: PARTNERSHIP_STATES }).notNull().default("new"),
+    sponsorId: integer().references(() => sponsors.id, { onDelete: "set null" }),
     receivedAt: integer({ mode: "timestamp_ms" }).notNull(),
     company: text().notNull(),
     email: text().notNull(),

@@ -1,0 +1,108 @@
+import { type ReactElement, type ReactNode, useRef } from "react";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { Badge } from "~/ui/badge";
+import { TextField } from "~/ui/fields";
+import { useFormStateOf } from "~/ui/form-state";
+import { Section } from "~/ui/section";
+import type { Listing } from "../tables";
+
+type Kind = Listing["kind"];
+
+const WORDING = {
+  forum: { heading: "Discussion forums", add: "Add a forum" },
+  ama: { heading: "Expert AMAs", add: "Add an AMA" },
+};
+
+function Fields({ kind, listing }: { kind: Kind; listing?: Listing }): ReactElement {
+  return (
+    <>
+      <input type="hidden" name="kind" value={kind} />
+      <TextField name="title" label="Title" defaultValue={listing?.title} required />
+      <TextField name="description" label="Description" defaultValue={listing?.description} />
+      <TextField
+        name="url"
+        label="Link"
+        type="url"
+        hint="Where it takes place."
+        defaultValue={listing?.url ?? ""}
+      />
+      {kind === "forum" ? (
+        <TextField
+          name="activeCount"
+          label="Active discussions"
+          type="number"
+          min={0}
+          hint="Shown as you enter it. Leave it empty to show no count."
+          defaultValue={listing?.activeCount ?? ""}
+        />
+      ) : (
+        <TextField name="day" label="Date" type="date" defaultValue={listing?.day ?? ""} required />
+      )}
+    </>
+  );
+}
+
+type FoldProps = { intent: string; id: string | number; summary: ReactNode; children: ReactNode };
+
+/** Open for a page that arrives refused. After that it is the editor's to open and close. */
+function Fold({ intent, id, summary, children }: FoldProps): ReactElement {
+  const startsOpen = useRef(Boolean(useFormStateOf(intent, id).refusal)).current;
+  return (
+    <details open={startsOpen}>
+      <summary className="link w-fit py-2">{summary}</summary>
+      {children}
+    </details>
+  );
+}
+
+function Entry({ listing }: { listing: Listing }): ReactElement {
+  const { id, kind, title, activeCount, day, isSample } = listing;
+  const summary = (
+    <>
+      Edit<span className="sr-only"> {title}</span>
+    </>
+  );
+  return (
+    <li className="wrap-anywhere border-rule border-t py-3">
+      <div className="row between">
+        <div className="stack gap-1">
+          <h3>{title}</h3>
+          <p className="row meta">
+            {activeCount === null ? day : `${activeCount} active`}
+            {isSample && <Badge variant="secondary">Sample</Badge>}
+          </p>
+        </div>
+        <ActionForm intent="delete" id={id} confirm="Delete this listing?">
+          <SubmitButton variant="destructive" size="sm" aria-label={`Delete ${title}`}>
+            Delete
+          </SubmitButton>
+        </ActionForm>
+      </div>
+      <Fold intent="update" id={id} summary={summary}>
+        <ActionForm intent="update" id={id} className="stack" aria-label={`Edit ${title}`}>
+          <Fields kind={kind} listing={listing} />
+          <SubmitButton pending="Saving...">Save changes</SubmitButton>
+        </ActionForm>
+      </Fold>
+    </li>
+  );
+}
+
+export function ListingEditor({ kind, listings }: { kind: Kind; listings: Listing[] }): ReactElement {
+  const { heading, add } = WORDING[kind];
+  return (
+    <Section title={heading}>
+      <ul className="border-rule border-b">
+        {listings.map((listing) => (
+          <Entry key={listing.id} listing={listing} />
+        ))}
+      </ul>
+      <Fold intent="add" id={kind} summary={add}>
+        <ActionForm intent="add" id={kind} className="slip stack" aria-label={add} resetOnSuccess>
+          <Fields kind={kind} />
+          <SubmitButton pending="Adding...">Add to the hub</SubmitButton>
+        </ActionForm>
+      </Fold>
+    </Section>
+  );
+}

@@ -1,0 +1,47 @@
+import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { articles, isPublic } from "~/features/articles/tables";
+import { isSensitive } from "~/features/newsroom/checks/sensitive";
+import { headlines } from "~/features/sources/tables";
+import { db } from "~/platform/db/database.server";
+import { questions } from "../tables";
+import type { OurCandidate, RealCandidate } from "./draw-round";
+import { inHouseStyle, isPlayable } from "./house-style";
+
+/** How many of the newest of each kind a round is drawn from. */
+const POOL_SIZE = 300;
+
+export async function ourCandidates(): Promise<OurCandidate[]> {
+  const rows = await db
+    .select({ articleId: articles.id, title: articles.title })
+    .from(articles)
+    .where(isPublic)
+    .orderBy(desc(articles.publishedAt))
+    .limit(POOL_SIZE);
+  const played = await db.select({ articleId: questions.articleId }).from(questions);
+  return rows
+    .filter(({ title }) => !isSensitive(title))
+    .map(({ articleId, title }) => ({
+      articleId,
+      headline: inHouseStyle(title),
+      plays: played.filter((question) => question.articleId === articleId).length,
+    }))
+    .filter(({ headline }) => isPlayable(headline));
+}
+
+export async function realCandidates(): Promise<RealCandidate[]> {
+  const { title, description, source, url } = headlines;
+  const rows = await db
+    .select({ title, description, outlet: source, url })
+    .from(headlines)
+    .where(and(eq(headlines.isStarter, false), isNotNull(url)))
+    .orderBy(desc(headlines.publishedAt))
+    .limit(POOL_SIZE);
+  const played = await db.select({ real: questions.real }).from(questions);
+  return rows.flatMap(({ title, description, outlet, url }) => {
+    const headline = inHouseStyle(title);
+    const namesItsOutlet = ` ${headline} `.includes(` ${inHouseStyle(outlet)} `);
+    if (!url || namesItsOutlet || !isPlayable(headline) || [title, description].some(isSensitive)) return [];
+    const plays = played.filter(({ real }) => real?.url === url).length;
+    return { headline, plays, real: { title, outlet, url } };
+  });
+}

@@ -1,0 +1,95 @@
+import { and, eq, isNull, lt, notExists } from "drizzle-orm";
+import { countingDay } from "~/features/articles/counting/article-counts.server";
+import { articles, isPublic } from "~/features/articles/tables";
+import { db, write } from "~/platform/db/database.server";
+import { addDays } from "~/platform/time";
+import { questions } from "../tables";
+import { ourCandidates, realCandidates } from "./candidates.server";
+import { drawRound, EACH_KIND, freshestFirst } from "./draw-round";
+import { inHouseStyle } from "./house-style";
+
+/** Past rounds are kept this long, so that their headlines are not drawn again. */
+const MEMORY_DAYS = 30;
+
+export type Source = { isReal: true; title: string; outlet: string; url: string } | OurSource;
+type OurSource = { isReal: false; title: string; author: string; slug: string };
+
+/** A null is a question whose article readers may no longer see. */
+async function readSources(day: string): Promise<(Source | null)[]> {
+  const rows = await db
+    .select({
+      real: questions.real,
+      article: { title: articles.title, author: articles.author, slug: articles.slug },
+    })
+    .from(questions)
+    .leftJoin(articles, and(eq(articles.id, questions.articleId), isPublic))
+    .where(eq(questions.day, day))
+    .orderBy(questions.position);
+  return rows.map(({ real, article }) =>
+    real ? { isReal: true, ...real } : article && { isReal: false, ...article },
+  );
+}
+
+async function storeRound(day: string): Promise<void> {
+  const real = await realCandidates();
+  // Not seeded by the day: this code is public, and the order would follow from it.
+  const round = real.length >= EACH_KIND && drawRound({ real, ours: await ourCandidates() }, Math.random);
+  if (!round) return;
+  const rows = round.map((drawn, position) =>
+    "real" in drawn ? { day, position, real: drawn.real } : { day, position, articleId: drawn.articleId },
+  );
+  await write(
+    db.delete(questions).where(lt(questions.day, addDays(day, -MEMORY_DAYS))),
+    // Of two that draw at once, the second conflicts on all ten positions.
+    db.insert(questions).values(rows).onConflictDoNothing(),
+  );
+}
+
+/** Another story of ours takes each gap, so the other questions and every answer stay as they were. */
+async function fillGaps(day: string, sources: (Source | null)[]): Promise<void> {
+  const asked = sources.map((source) => source && inHouseStyle(source.title));
+  const unasked = (await ourCandidates()).filter(({ headline }) => !asked.includes(headline));
+  const spares = freshestFirst(unasked, Math.random);
+  const isGap = and(
+    isNull(questions.real),
+    notExists(
+      db
+        .select({ id: articles.id })
+        .from(articles)
+        .where(and(eq(articles.id, questions.articleId), isPublic)),
+    ),
+  );
+  const gaps = sources.flatMap((source, position) => (source ? [] : position));
+  if (spares.length < gaps.length) return;
+  await write(
+    ...gaps.map((position, index) =>
+      db
+        .update(questions)
+        .set({ articleId: spares[index]?.articleId })
+        .where(and(eq(questions.day, day), eq(questions.position, position), isGap)),
+    ),
+  );
+}
+
+export type Round = { day: string; sources: Source[] };
+
+/** The round that was drawn for a day, if it can still be played. */
+export async function findRound(day: string): Promise<Round | null> {
+  let sources = await readSources(day);
+  if (sources.includes(null)) {
+    await fillGaps(day, sources);
+    sources = await readSources(day);
+  }
+  return sources.length > 0 && sources.every((source) => source !== null) ? { day, sources } : null;
+}
+
+/** The first reader of the day draws it. Null while there are too few headlines of either kind. */
+export async function todaysRound(): Promise<Round | null> {
+  const day = await countingDay();
+  if ((await db.$count(questions, eq(questions.day, day))) === 0) await storeRound(day);
+  return findRound(day);
+}
+
+export async function isGameOffered(): Promise<boolean> {
+  return (await todaysRound()) !== null;
+}

@@ -1,0 +1,84 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { AnalyticsTabs } from "~/features/analytics/components/analytics-tabs";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import {
+  countPartnerships,
+  deletePartnership,
+  listPartnerships,
+  makeSponsor,
+  markPartnership,
+} from "~/features/sponsors/partnerships/inbox.server";
+import { PARTNERSHIP_STATES } from "~/features/sponsors/partnerships/partnership";
+import { PartnershipEntry } from "~/features/sponsors/partnerships/partnership-entry";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { EmptyState } from "~/ui/empty-state";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { TabLinks } from "~/ui/tab-links";
+
+const PAGE_SIZE = 20;
+const FOLDERS = { new: "New", answered: "Answered", sponsor: "Became sponsors", declined: "Declined" };
+
+export const meta = adminMeta("Partnership requests");
+
+export const loader = adminLoader(async ({ request }) => {
+  const query = readQuery(
+    request,
+    z.object({ state: z.enum(PARTNERSHIP_STATES).catch("new"), page: PageNumber }),
+  );
+  const { state } = query;
+  const counts = await countPartnerships();
+  const pageCount = Math.max(1, Math.ceil((counts[state] ?? 0) / PAGE_SIZE));
+  const page = Math.min(query.page, pageCount);
+  return { state, counts, page, pageCount, requests: await listPartnerships(state, pageOf(page, PAGE_SIZE)) };
+});
+
+export const action = adminAction({
+  mark: failingAs("Could not change the request", async ({ form, admin }) => {
+    const { id, state } = parse(
+      z.object({ id: Id, state: z.enum(PARTNERSHIP_STATES).exclude(["sponsor"]) }),
+      form,
+    );
+    const { company } = await markPartnership(id, state, admin);
+    return done(`Marked as ${state}`, { description: `Nothing was sent to ${company}.` });
+  }),
+  "make-sponsor": failingAs("Could not add the sponsor", async ({ form, admin }) => {
+    const { company, sponsorId } = await makeSponsor(parse(Id, form.id), admin);
+    return done(`${company} is a sponsor`, { to: `/admin/sponsors/${sponsorId}` });
+  }),
+  delete: failingAs("Delete failed", async ({ form, admin }) => {
+    await deletePartnership(parse(Id, form.id), admin);
+    return done("Request deleted");
+  }),
+});
+
+export default function Partnerships(): ReactElement {
+  const { state, counts, page, pageCount, requests } = useLoaderData<typeof loader>();
+  const folders = PARTNERSHIP_STATES.map((folder) => ({
+    to: `?state=${folder}`,
+    label: `${FOLDERS[folder]} (${counts[folder] ?? 0})`,
+    current: folder === state,
+  }));
+  return (
+    <>
+      <PageHeader
+        title="Partnership requests"
+        description="From the hub’s Advertise tab, which promises an answer within 24 hours."
+      />
+      <AnalyticsTabs />
+      <TabLinks label="Requests by state" tabs={folders} className="border-ink border-t-3" />
+      {requests.length === 0 && (
+        <EmptyState title="No requests here" aside="Our integrity remains untested." />
+      )}
+      {requests.map((request) => (
+        <PartnershipEntry key={request.id} request={request} />
+      ))}
+      <Pager page={page} pageCount={pageCount} />
+    </>
+  );
+}
