@@ -1,7 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { ensureConfiguredAdmin } from "~/features/auth/access-links.server";
-import { newBackupPath } from "~/features/operations/backup/backups.server";
-import { writeSnapshot } from "~/features/operations/backup/snapshot.server";
+import { backUpBeforeUpgrade } from "~/features/operations/backup/backups.server";
 import { installStarterContent } from "~/features/operations/starter/starter.server";
 import { seedFeeds } from "~/features/sources/feeds/seed.server";
 import { CAST } from "~/features/writers/cast";
@@ -33,9 +32,7 @@ const FURNISHINGS = {
 /** Brings the database up to date. It can be run again at any time. */
 export async function openPaper({ startsEmpty = false } = {}): Promise<void> {
   await openDatabase();
-  await migrate(connection, async () => {
-    if (connection.isLocal) await writeSnapshot(newBackupPath("upgrade"));
-  });
+  await migrate(connection, backUpBeforeUpgrade);
   for (const [name, furnish] of Object.entries(FURNISHINGS))
     await once(name, async () => startsEmpty || furnish());
   await ensureConfiguredAdmin();

@@ -3,7 +3,7 @@ import { hasAdmins, newAccessLink } from "~/features/auth/access-links.server";
 import { config } from "~/platform/config.server";
 import { connection, write } from "~/platform/db/database.server";
 import { startWorker, type Worker } from "~/platform/jobs/worker-loop.server";
-import { log } from "~/platform/log.server";
+import { describeError, log } from "~/platform/log.server";
 import { SECOND } from "~/platform/time";
 import { WORK } from "~/worker.server";
 
@@ -20,14 +20,21 @@ export function localAddress(port: number): string {
   return `http://${isEverywhere ? "localhost" : host}:${port}`;
 }
 
+/** On a full disk there is no link, and readers are served all the same. */
+function setupInvitation(site: string): Promise<string> {
+  const { path, statement } = newAccessLink("setup", null);
+  return write(statement).then(
+    () => `Set up your admin account (the link works once): ${site}${path}`,
+    (error: unknown) => `No setup link could be made (${describeError(error)}). Mend that, then restart.`,
+  );
+}
+
 async function announce(address: string): Promise<void> {
   const lines = [`The paper is at ${address}`];
   if (await hasAdmins()) {
     lines.push(`The newsroom is at ${address}/admin`);
   } else {
-    const { path, statement } = newAccessLink("setup", null);
-    await write(statement);
-    lines.push(`Set up your admin account (the link works once): ${config.SITE_URL ?? address}${path}`);
+    lines.push(await setupInvitation(config.SITE_URL ?? address));
   }
   console.log(lines.join("\n"));
 }

@@ -1,9 +1,11 @@
 import type { z } from "zod";
+import { counted } from "~/platform/plain-text";
 import { takingTurns } from "../slices";
 import { Unreadable } from "./unreadable";
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
 const SCAN_BYTES = 128 * 1024;
+const MAX_ENTRIES = 200_000;
 
 /** Finds the brackets and commas of the list under one key of a JSON object, a stretch at a time. */
 function listScanner(bytes: Buffer, key: string): { marks: number[]; scan(from: number, to: number): void } {
@@ -67,6 +69,8 @@ export async function readJsonList<Envelope, Entry>(
   const { marks, scan } = listScanner(bytes, shape.key);
   for (let from = 0; from < bytes.length; from += SCAN_BYTES) {
     scan(from, Math.min(bytes.length, from + SCAN_BYTES));
+    if (marks.length - 1 > MAX_ENTRIES)
+      throw new Unreadable(`It has more than the limit of ${counted(MAX_ENTRIES, "entry", "entries")}`);
     await giveWay();
   }
   const [open] = marks;

@@ -1,3 +1,4 @@
+import { counted } from "~/platform/plain-text";
 import { decodeText } from "~/platform/text.server";
 import { takingTurns } from "../slices";
 import { Unreadable } from "./unreadable";
@@ -13,6 +14,8 @@ export type XmlElement = {
 
 const SLICE_CHARACTERS = 32 * 1024;
 const MAX_DEPTH = 1000;
+/** An element takes far more memory than the four bytes that can spell it. */
+const MAX_ELEMENTS = 200_000;
 
 /** The HTTP header outranks the XML declaration, and the bytes outrank both. */
 export function decodeDocument(bytes: Buffer, contentType?: string | null): Promise<string> {
@@ -28,10 +31,13 @@ export async function readXml(text: string): Promise<XmlElement> {
   const { Parser } = await import("htmlparser2");
   const document: XmlElement = { name: "", attributes: {}, children: [], isCut: false };
   const open = [document];
+  let elements = 0;
   const parser = new Parser(
     {
       onopentag(name, attributes) {
         if (open.length > MAX_DEPTH) throw new Unreadable(`Its elements nest more than ${MAX_DEPTH} deep`);
+        if (++elements > MAX_ELEMENTS)
+          throw new Unreadable(`It has more than the limit of ${counted(MAX_ELEMENTS, "element")}`);
         const element = { name, attributes, children: [], isCut: false };
         open.at(-1)?.children.push(element);
         open.push(element);
