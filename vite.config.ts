@@ -7,6 +7,7 @@ import remixConfig from "./remix.config.js";
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
+  server: { host: process.env.HOST || "127.0.0.1", port: Number(process.env.PORT || 3000), strictPort: true },
   build: {
     target: "es2022",
     reportCompressedSize: false,

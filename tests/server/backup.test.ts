@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "@libsql/client";
 import { beforeAll, expect, it } from "vitest";
-import { type Paper, runCommand, signInCookie, startPaper } from "../support/paper";
+import { BINARY, type Paper, runCommand, signInCookie, startPaper } from "../support/paper";
 import { scratchFolder } from "../support/scratch";
 
 let paper: Paper;
@@ -76,4 +77,23 @@ it("restores after a crash, paused and signed out, and keeps what it replaced", 
     "After The Backup",
     "Before The Backup",
   ]);
+});
+
+it("restores a crashed paper's own file with the writes in its log", async () => {
+  const crashed = await startPaper({ STARTER_CONTENT: "false" });
+  await crashed.admin("POST", "/api/articles", { title: "Last Words", content: "Only in the log." });
+  await crashed.stop("SIGKILL");
+  const settings = { DATA_DIR: scratchFolder() };
+  expect((await runCommand(["restore", join(crashed.dataDir, "paper.db")], settings)).code).toBe(0);
+  expect(await titles(await startPaper(settings))).toEqual(["Last Words"]);
+});
+
+it("restores from standard input", async () => {
+  const env = { DATA_DIR: scratchFolder() };
+  execFileSync(BINARY[0], [BINARY[1], "restore", "-"], {
+    env,
+    cwd: env.DATA_DIR,
+    input: readFileSync(backup),
+  });
+  expect(await titles(await startPaper(env))).toEqual(["Before The Backup"]);
 });

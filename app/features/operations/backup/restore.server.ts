@@ -1,10 +1,11 @@
-import { existsSync } from "node:fs";
-import { chmod, copyFile, mkdir, rename, rm } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { copyFile, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
 import { audit } from "~/features/auth/audit.server";
 import { accessLinks, sessions } from "~/features/auth/tables";
+import { doubtUnsentEditions } from "~/features/newsletter/editions/editions.server";
 import { hasUnreadableConnections } from "~/features/settings/connections.server";
 import { saveSettings } from "~/features/settings/settings.server";
 import { doubtWaitingPosts } from "~/features/social/delivery/settle.server";
@@ -16,6 +17,15 @@ import { newBackupPath, WITH_LOG } from "./backups.server";
 import { refuseRemoteDatabase } from "./snapshot.server";
 
 export type Restored = { replaced: string | null; needsKey: boolean };
+
+/** "-" is standard input, which spares a container the file's owner and permissions. */
+async function copyIn(file: string, copy: string): Promise<void> {
+  if (file === "-") return writeFile(copy, process.stdin, { mode: 0o600 });
+  if (!existsSync(file)) throw new Error(`There is no file at ${file}`);
+  await writeFile(copy, createReadStream(file), { mode: 0o600 });
+  // A database from a crashed paper's folder has its latest writes in the log beside it.
+  if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${copy}-wal`);
+}
 
 async function checkCopy(copy: string): Promise<void> {
   await openDatabase(copy);
@@ -48,11 +58,9 @@ async function setAside(): Promise<string> {
 /** Checks, upgrades and pauses a copy of the backup, and only then puts it in the database's place. */
 export async function restore(file: string): Promise<Restored> {
   refuseRemoteDatabase();
-  if (!existsSync(file)) throw new Error(`There is no file at ${file}`);
   const copy = join(config.DATA_DIR, `restoring-${process.pid}.db`);
   try {
-    await copyFile(file, copy);
-    await chmod(copy, 0o600);
+    await copyIn(file, copy);
     await checkCopy(copy).catch((error: unknown) => {
       throw new Error(`${file} cannot be restored, and nothing was changed: ${describeError(error)}`);
     });
@@ -61,6 +69,7 @@ export async function restore(file: string): Promise<Restored> {
     await write(
       ...saveSettings({ paused: true }),
       doubtWaitingPosts(),
+      ...(await doubtUnsentEditions()),
       db.delete(sessions),
       db.delete(accessLinks),
       audit({ name: "The restore command" }, "restored", file),
