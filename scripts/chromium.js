@@ -6,7 +6,7 @@ export function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** The system's browser. Undefined leaves Playwright to use its own. */
+/** The system's browser, the lightest first. Undefined leaves Playwright to use its own. */
 export function findChromium() {
-  return process.env.CHROMIUM_PATH ?? findOnPath("chromium", "google-chrome");
+  return process.env.CHROMIUM_PATH ?? findOnPath("chromium-headless-shell", "chromium", "google-chrome");
 }

@@ -4,6 +4,7 @@ import { pruneShareCards } from "~/features/articles/sharing/share-card.server";
 import { pruneArticles } from "~/features/articles/trash.server";
 import { pruneAccess } from "~/features/auth/account.server";
 import { pruneAuditLog } from "~/features/auth/audit.server";
+import { pruneNewsletter } from "~/features/newsletter/prune.server";
 import { pruneAssignments } from "~/features/newsroom/assign.server";
 import { prunePublishing } from "~/features/publishing/prune.server";
 import { pruneSources } from "~/features/sources/prune.server";
@@ -19,6 +20,7 @@ const PRUNERS: ((now: Date) => Statement | Statement[])[] = [
   pruneArticles,
   prunePublishing,
   pruneAssignments,
+  pruneNewsletter,
 ];
 
 export const pruneJob = defineJob({

@@ -1,5 +1,7 @@
 import type { Attention, Watch } from "./attention";
 import { waitingDrafts } from "./drafts.server";
+import { mailTrouble, signupsWaitForMail } from "./mail.server";
+import { newPartnerships } from "./partnerships.server";
 import { noModel, noSiteUrl } from "./setup-steps.server";
 import { failedPosts, networkTrouble, unknownPosts } from "./social.server";
 import { failedJobs, failedSources, lostKey, modelTrouble, undeclaredProxy } from "./trouble.server";
@@ -7,16 +9,19 @@ import { failedJobs, failedSources, lostKey, modelTrouble, undeclaredProxy } fro
 /** In the order that the Overview shows them. */
 const WATCHES: Watch[] = [
   waitingDrafts,
+  newPartnerships,
   modelTrouble,
   failedJobs,
   failedSources,
   networkTrouble,
   unknownPosts,
   failedPosts,
+  mailTrouble,
   lostKey,
   undeclaredProxy,
   noModel,
   noSiteUrl,
+  signupsWaitForMail,
 ];
 
 export async function listAttention(): Promise<Attention[]> {
