@@ -21,7 +21,9 @@ export default function Privacy(): ReactElement {
         <ul className="list-disc pl-5">
           <li>
             For the newsletter: your email address, the form you used, when you signed up and confirmed, and
-            which editions we sent you. Every edition has a link to unsubscribe.
+            which editions we sent you in the last 60 days. Every edition has a link to unsubscribe, and none
+            reports that it was opened. If you leave we keep the address, or once it is erased only a hash of
+            it, so that it is not added again.
           </li>
           <li>
             For a partnership request: your company, email address, message and the kind of advertising.

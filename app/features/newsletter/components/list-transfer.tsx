@@ -6,7 +6,7 @@ import { TextField } from "~/ui/fields";
 import { Section } from "~/ui/section";
 import type { ImportReport } from "../subscribers/import.server";
 
-function Report({ added, skipped, skippedRows }: ImportReport): ReactElement {
+function Report({ added, skipped, skippedRows, warning }: ImportReport): ReactElement {
   // One block of text, which stays quick with many thousands of rows and is easy to copy.
   const lines = skippedRows.map(({ row, value, reason }) => `Row ${row}, ${value}: ${reason}`).join("\n");
   return (
@@ -14,6 +14,7 @@ function Report({ added, skipped, skippedRows }: ImportReport): ReactElement {
       <p role="status" className="font-bold">
         {counted(added, "subscriber")} added, {counted(skipped, "row")} skipped.
       </p>
+      {warning && <p className="meta">{warning}</p>}
       {skipped > 0 && (
         <textarea
           readOnly

@@ -19,7 +19,7 @@ const KNOWN: Record<SubscriberStatus, string> = {
   bounced: "Mail to this address bounced",
 };
 
-export type ImportReport = { added: number; skipped: number; skippedRows: SkippedRow[] };
+export type ImportReport = { added: number; skipped: number; skippedRows: SkippedRow[]; warning?: string };
 
 function hasLeft(status: SubscriberStatus): boolean {
   return status === "unsubscribed" || status === "bounced";
@@ -82,6 +82,14 @@ async function store(people: List["people"]): Promise<SkippedRow[]> {
   });
 }
 
+function warningAbout({ people }: List): string | undefined {
+  const unclear = people.filter(({ unclearTime }) => unclearTime);
+  const [first] = unclear;
+  if (!first) return undefined;
+  const example = `"${first.unclearTime?.slice(0, 40)}" in row ${first.row}`;
+  return `The date of consent is unclear in ${counted(unclear.length, "row")}, such as ${example}, and was not kept. Dates like 2026-03-10 are always read.`;
+}
+
 /** Adds people as confirmed unless the file says otherwise. It can end a subscription, and never renews one. */
 export async function importSubscribers(bytes: Buffer, actor: Actor): Promise<ImportReport> {
   const list = await readList(bytes);
@@ -92,5 +100,6 @@ export async function importSubscribers(bytes: Buffer, actor: Actor): Promise<Im
     list.skipped.push(...skipped);
   }
   await write(audit(actor, "imported", counted(added, "subscriber")));
-  return { added, skipped: list.skipped.length, skippedRows: list.skipped.sort((a, b) => a.row - b.row) };
+  const skippedRows = list.skipped.sort((a, b) => a.row - b.row);
+  return { added, skipped: skippedRows.length, skippedRows, warning: warningAbout(list) };
 }

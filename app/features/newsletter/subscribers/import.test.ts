@@ -62,6 +62,11 @@ it("reports each skipped row with its number and cause", async () => {
   ]);
 });
 
+it("says so when it cannot keep a date", async () => {
+  const { added, warning } = await importList(`email,created_at\n${ADA},01/02/2024`);
+  expect([added, warning]).toEqual([1, expect.stringContaining('"01/02/2024" in row 2')]);
+});
+
 it("never signs up again someone who left or was erased", async () => {
   await importList(`${ADA}\n${BOB}`);
   await importList(`email,status\n${ADA},subscribed\n${ADA},unsubscribed`);

@@ -2,6 +2,7 @@ import { Email } from "~/platform/input";
 import { oneLine } from "~/platform/plain-text";
 import type { SubscriberStatus } from "../states";
 import { type Columns, NO, plainWord, STATUS_WORDS, YES } from "./list-columns";
+import { timeIn } from "./list-time";
 
 export type Person = {
   email: string;
@@ -10,11 +11,12 @@ export type Person = {
   signedUpAt: Date | null;
   confirmedAt: Date | null;
   leftAt: Date | null;
+  /** A time of consent that the row gives and we cannot be sure of. */
+  unclearTime?: string;
 };
 
 export type SkippedRow = { row: number; value: string; reason: string };
 
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?/;
 const NOTHING = /^(|-|null|none|nan|n\/?a)$/i;
 
 /** Without the apostrophe that keeps a spreadsheet from reading a cell as a formula. */
@@ -28,13 +30,6 @@ export function addressIn(cell: string): string | undefined {
   const text = unguarded(cell).replace(/^'(.+)'$/, "$1");
   const bare = /^[^<>]*<([^<>]+)>$/.exec(text)?.[1] ?? text;
   return Email.safeParse(bare.replace(/^mailto:/i, "")).data;
-}
-
-/** Only year-first dates: 01/02/2024 is two different days, and a wrong time of consent is worse than none. */
-function timeIn(cell: string): Date | null {
-  const [, day, clock = "00:00", zone = "Z"] = ISO_TIME.exec(cell) ?? [];
-  const time = new Date(`${day}T${clock}${zone}`);
-  return day && !Number.isNaN(time.getTime()) ? time : null;
 }
 
 function statusIn(cell: (name: keyof Columns) => string): SubscriberStatus | { unclear: string } {
@@ -68,5 +63,8 @@ export function readRow(cells: string[], columns: Columns, row: number): Person 
     signedUpAt: timeIn(cell("signedUpAt")),
     confirmedAt: timeIn(cell("confirmedAt")),
     leftAt: timeIn(cell("leftAt")) ?? timeIn(cell("bouncedAt")),
+    unclearTime: [cell("signedUpAt"), cell("confirmedAt")].find(
+      (time) => !NOTHING.test(time) && !timeIn(time),
+    ),
   };
 }

@@ -1,0 +1,98 @@
+import { beforeAll, expect, it, vi } from "vitest";
+import { type FakeSmtp, linkIn, startFakeSmtp } from "../fakes/smtp";
+import { expectSoundPage, openTab, WIDTHS } from "../support/browser";
+import { type Paper, startPaper } from "../support/paper";
+import { press, sees } from "../support/steps";
+
+const STORY = { title: "Firewall Takes Personal Day", content: "It needed space.", status: "published" };
+let paper: Paper;
+let smtp: FakeSmtp;
+
+beforeAll(async () => {
+  smtp = await startFakeSmtp();
+  paper = await startPaper(smtp.env);
+  await paper.admin("POST", "/api/articles", STORY);
+});
+
+function mailTo(address: string) {
+  return vi.waitUntil(() => smtp.mails.find(({ to }) => to === address), { timeout: 45_000 });
+}
+
+it("keeps the typed address through a lost connection, then signs up once", async () => {
+  const page = await openTab(paper, { width: 390 });
+  await page.visit("/");
+  const email = page.getByRole("form", { name: "Newsletter" }).getByLabel("Email");
+  await email.fill("ada@example.com");
+  await page.route("**/subscribe", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }), {
+    times: 1,
+  });
+  await press(page, "Subscribe to Chaos");
+  await sees(page, "Subscription failed");
+  await page.evaluate(
+    "window.realFetch = fetch; window.fetch = () => Promise.reject(new TypeError('Failed to fetch')); 0",
+  );
+  await press(page, "Subscribe to Chaos");
+  await sees(page, "Network error");
+  await page.evaluate("window.fetch = realFetch; 0");
+  await press(page, "Subscribe to Chaos");
+  await sees(page, "Welcome to the chaos!");
+  expect(await email.inputValue()).toBe("");
+  await email.fill("ADA@example.com");
+  await press(page, "Subscribe to Chaos");
+  await sees(page, "You are already subscribed.");
+
+  await page.visit(linkIn(await mailTo("ada@example.com"), "confirm"));
+  await press(page, "Confirm subscription");
+  await sees(page, "You are subscribed");
+  await expectSoundPage(page);
+});
+
+it("signs up on the education page without JavaScript", async () => {
+  const page = await openTab(paper, { javaScriptEnabled: false });
+  await page.visit("/security-education?tab=advertise");
+  await page.getByRole("form", { name: "Newsletter" }).getByLabel("Email").fill("bob@example.com");
+  await press(page, "Subscribe");
+  await sees(page, "Subscribed! Check your inbox soon.");
+  const { body } = await paper.admin("GET", "/api/newsletter/subscribers?search=bob");
+  expect(body).toMatchObject([{ source: "education_page", status: "pending" }]);
+});
+
+it("lets an editor on a phone import, erase, test and send, and a reader leave", async () => {
+  const page = await openTab(paper, { width: 390, signedIn: true });
+  await page.visit("/admin/newsletter/subscribers");
+  const buffer = Buffer.from("Email\ncy@example.com\nnobody\ndi@example.com\ngone@example.com");
+  await page.getByLabel("CSV file").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer });
+  await press(page, "Import CSV");
+  await sees(page, "3 subscribers added, 1 row skipped.");
+  expect(await page.getByLabel("Skipped rows").inputValue()).toContain("Row 3, nobody");
+  await press(page, "Erase di@example.com");
+  await page.getByRole("dialog").getByRole("button", { name: "Erase" }).click();
+  await sees(page, "Subscriber erased");
+
+  smtp.fail("to", "550 5.1.1 No mailbox", { address: "gone@example.com" });
+  await page.visit("/admin/newsletter");
+  await page.frameLocator("iframe").getByRole("link", { name: STORY.title }).waitFor();
+  await press(page, "Send test");
+  await sees(page, "Test sent");
+  await press(page, "Send now");
+  await page.getByRole("dialog").getByRole("button", { name: "Send now" }).click();
+  await page.getByRole("link", { name: /sent, 1 bounced$/ }).click();
+  await sees(page, "550 5.1.1 No mailbox");
+
+  await page.visit(linkIn(await mailTo("cy@example.com"), "unsubscribe"));
+  await press(page, "Unsubscribe");
+  await sees(page, "You are unsubscribed");
+});
+
+it.each(WIDTHS)("has sound pages at %i px", async (width) => {
+  const page = await openTab(paper, { width, signedIn: true });
+  for (const path of [
+    "/admin/newsletter",
+    "/admin/newsletter/subscribers",
+    "/admin/settings/mail",
+    "/newsletter",
+  ]) {
+    await page.visit(path);
+    await expectSoundPage(page);
+  }
+});
