@@ -19,3 +19,16 @@ export function turnsLeft(own: Booking, bookings: Booking[], today: string): { d
   }
   return left;
 }
+
+export type CampaignState = "showing" | "waiting" | "upcoming" | "paused" | "ended";
+
+export function stateOf(
+  own: Booking & { isPaused: boolean },
+  bookings: Booking[],
+  today: string,
+): CampaignState {
+  if (own.lastDay < today) return "ended";
+  if (own.isPaused) return "paused";
+  if (own.firstDay > today) return "upcoming";
+  return slotHolder(bookings, today)?.id === own.id ? "showing" : "waiting";
+}

@@ -2,8 +2,8 @@ import { and, eq, gte, lte, type SQL } from "drizzle-orm";
 import { countingDay } from "~/features/articles/counting/article-counts.server";
 import { db } from "~/platform/db/database.server";
 import { campaigns, sponsors } from "../tables";
+import type { Creative } from "./creative";
 import { slotHolder } from "./rotation";
-import type { Creative } from "./sponsor-slot";
 
 /** Readers may follow a campaign's link, and see its image, from its first day on unless it is paused. */
 export function isReleased(today: string): SQL | undefined {

@@ -2,14 +2,7 @@ import { Link } from "@remix-run/react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { imageUrlOf } from "~/features/articles/image-url";
 import { sendCount } from "~/features/articles/reader/tracking/track";
-
-export type Creative = {
-  id: number;
-  sponsor: string;
-  headline: string;
-  body: string;
-  imageId: string | null;
-};
+import type { Creative } from "./creative";
 
 const FRAME = "box-border h-[250px] w-[300px] max-w-full overflow-hidden";
 
@@ -55,7 +48,7 @@ function Advertisement({ creative }: { creative: Creative }): ReactElement {
   return (
     <a
       ref={link}
-      href={`/sponsored/${creative.id}`}
+      href={`/api/campaigns/${creative.id}/click`}
       target="_blank"
       rel="sponsored nofollow noopener"
       className="block"

@@ -13,7 +13,7 @@ export const loader = api({
     const isPrefetch = request.headers.has("sec-purpose");
     const isReader = request.method === "GET" && !isPrefetch && !isCrawler(request);
     const link = await followCampaign(found(Id.safeParse(params.id).data, "Campaign"), { isReader });
-    return redirect(link, { headers: { "X-Robots-Tag": "noindex, nofollow" } });
+    return redirect(link);
   }),
 });
 export const action = loader;

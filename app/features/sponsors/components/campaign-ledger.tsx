@@ -1,0 +1,34 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { Cell, Ledger } from "~/ui/ledger";
+import type { CampaignResult } from "../campaign-results.server";
+import { formatCents, formatCount, formatDay, formatPercent, percentOf } from "../figures";
+import { StateBadge } from "./state-badge";
+
+export function CampaignLedger({ campaigns }: { campaigns: CampaignResult[] }): ReactElement {
+  return (
+    <Ledger label="Campaigns" columns={["Campaign", "State", "Price", "Impressions", "Clicks", "CTR"]}>
+      {campaigns.map(
+        ({ id, headline, sponsor, firstDay, lastDay, state, priceCents, impressions, clicks }) => (
+          <tr key={id}>
+            <Cell main>
+              <Link className="link" to={`/admin/sponsors/campaigns/${id}`}>
+                {headline}
+              </Link>
+              <p className="meta">
+                {sponsor} · {formatDay(firstDay, "day")} to {formatDay(lastDay)}
+              </p>
+            </Cell>
+            <Cell>
+              <StateBadge state={state} />
+            </Cell>
+            <Cell label="Price">{formatCents(priceCents)}</Cell>
+            <Cell label="Impressions">{formatCount(impressions)}</Cell>
+            <Cell label="Clicks">{formatCount(clicks)}</Cell>
+            <Cell label="CTR">{formatPercent(percentOf(clicks, impressions))}</Cell>
+          </tr>
+        ),
+      )}
+    </Ledger>
+  );
+}

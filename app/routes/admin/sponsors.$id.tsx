@@ -1,0 +1,86 @@
+import { useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { z } from "zod";
+import { AnalyticsTabs } from "~/features/analytics/components/analytics-tabs";
+import { countingDay } from "~/features/articles/counting/article-counts.server";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { listCampaigns } from "~/features/sponsors/campaign-results.server";
+import { createCampaign } from "~/features/sponsors/campaigns.server";
+import { CampaignFields } from "~/features/sponsors/components/campaign-fields";
+import { CampaignLedger } from "~/features/sponsors/components/campaign-ledger";
+import { SponsorFields } from "~/features/sponsors/components/sponsor-fields";
+import { deleteSponsor, readSponsor, SponsorInput, updateSponsor } from "~/features/sponsors/sponsors.server";
+import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { addDays } from "~/platform/time";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { readQuery } from "~/platform/web/body.server";
+import { done } from "~/platform/web/flash.server";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { PageHeader } from "~/ui/page-header";
+import { Pager } from "~/ui/pager";
+import { Section } from "~/ui/section";
+
+const PAGE_SIZE = 20;
+
+export const meta = adminMeta("Sponsor");
+
+export const loader = adminLoader(async ({ request, params }) => {
+  const { page } = readQuery(request, z.object({ page: PageNumber }));
+  const sponsor = await readSponsor(parse(Id, params.id));
+  const campaigns = await listCampaigns(pageOf(page, PAGE_SIZE), sponsor.id);
+  return { page, sponsor, campaigns, today: await countingDay() };
+});
+
+export const action = adminAction({
+  book: failingAs("Could not book the campaign", async ({ form, admin, params }) => {
+    const { id } = await createCampaign(parse(Id, params.id), form, admin);
+    return done("Campaign booked", { to: `/admin/sponsors/campaigns/${id}` });
+  }),
+  update: failingAs("Could not save the sponsor", async ({ form, admin, params }) => {
+    await updateSponsor(parse(Id, params.id), parse(SponsorInput, form), admin);
+    return done("Sponsor saved");
+  }),
+  delete: failingAs("Could not delete the sponsor", async ({ admin, params }) => {
+    await deleteSponsor(parse(Id, params.id), admin);
+    return done("Sponsor deleted", { to: "/admin/sponsors" });
+  }),
+});
+
+export default function SponsorPage(): ReactElement {
+  const { page, sponsor, campaigns, today } = useLoaderData<typeof loader>();
+  return (
+    <div key={sponsor.id}>
+      <PageHeader title={<span className="wrap-anywhere">{sponsor.name}</span>} description="Sponsor">
+        {campaigns.total === 0 && (
+          <ActionForm intent="delete" confirm="Delete this sponsor?">
+            <SubmitButton variant="outline">Delete sponsor</SubmitButton>
+          </ActionForm>
+        )}
+      </PageHeader>
+      <AnalyticsTabs />
+      {campaigns.total > 0 && (
+        <Section title="Campaigns" className="pb-10">
+          <CampaignLedger campaigns={campaigns.rows} />
+          <Pager page={page} pageCount={Math.ceil(campaigns.total / PAGE_SIZE)} />
+        </Section>
+      )}
+      <div className="desk">
+        <Section title="New campaign" id="book">
+          <ActionForm intent="book" className="stack gap-4" encType="multipart/form-data" noValidate>
+            <CampaignFields campaign={{ firstDay: today, lastDay: addDays(today, 29) }} />
+            <SubmitButton pending="Booking..." className="justify-self-start">
+              Book campaign
+            </SubmitButton>
+          </ActionForm>
+        </Section>
+        <ActionForm intent="update" className="slip stack" aria-label="Details" noValidate>
+          <h2>Details</h2>
+          <SponsorFields sponsor={sponsor} />
+          <SubmitButton pending="Saving..." variant="outline">
+            Save sponsor
+          </SubmitButton>
+        </ActionForm>
+      </div>
+    </div>
+  );
+}

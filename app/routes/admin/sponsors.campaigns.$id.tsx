@@ -1,0 +1,80 @@
+import { Link, useLoaderData } from "@remix-run/react";
+import type { ReactElement } from "react";
+import { AnalyticsTabs } from "~/features/analytics/components/analytics-tabs";
+import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
+import { readCampaignResult } from "~/features/sponsors/campaign-results.server";
+import { deleteCampaign, pauseCampaign, updateCampaign } from "~/features/sponsors/campaigns.server";
+import { CampaignFields } from "~/features/sponsors/components/campaign-fields";
+import { CampaignPreview } from "~/features/sponsors/components/campaign-preview";
+import { formatCents, formatCount, formatPercent, percentOf } from "~/features/sponsors/figures";
+import { flag, Id, parse } from "~/platform/input";
+import { adminMeta } from "~/platform/web/admin-meta";
+import { done } from "~/platform/web/flash.server";
+import { ActionForm, SubmitButton } from "~/ui/action-form";
+import { FigureRow } from "~/ui/figure-row";
+import { PageHeader } from "~/ui/page-header";
+import { Section } from "~/ui/section";
+
+export const meta = adminMeta("Campaign");
+
+export const loader = adminLoader(async ({ params }) => ({
+  campaign: await readCampaignResult(parse(Id, params.id)),
+}));
+
+export const action = adminAction({
+  update: failingAs("Could not save the campaign", async ({ form, admin, params }) => {
+    await updateCampaign(parse(Id, params.id), form, admin);
+    return done("Campaign saved");
+  }),
+  pause: failingAs("Could not save the campaign", async ({ form, admin, params }) => {
+    const isPaused = parse(flag("isPaused"), form.isPaused);
+    await pauseCampaign(parse(Id, params.id), isPaused, admin);
+    return isPaused
+      ? done("Campaign paused", { description: "It leaves the slot, and its price stays in the ledger." })
+      : done("Campaign resumed");
+  }),
+  delete: failingAs("Could not delete the campaign", async ({ admin, params }) => {
+    const { sponsorId } = await deleteCampaign(parse(Id, params.id), admin);
+    return done("Campaign deleted", { to: `/admin/sponsors/${sponsorId}` });
+  }),
+});
+
+export default function CampaignPage(): ReactElement {
+  const { campaign } = useLoaderData<typeof loader>();
+  const { id, headline, sponsor, sponsorId, priceCents, impressions, clicks } = campaign;
+  return (
+    <div key={id}>
+      <PageHeader
+        title={<span className="wrap-anywhere">{headline}</span>}
+        description={
+          <>
+            A campaign for{" "}
+            <Link className="link wrap-anywhere" to={`/admin/sponsors/${sponsorId}`}>
+              {sponsor}
+            </Link>
+          </>
+        }
+      />
+      <AnalyticsTabs />
+      <FigureRow
+        figures={[
+          { label: "Booked for", value: formatCents(priceCents) },
+          { label: "Impressions", value: formatCount(impressions) },
+          { label: "Clicks", value: formatCount(clicks) },
+          { label: "CTR", value: formatPercent(percentOf(clicks, impressions)) },
+        ]}
+      />
+      <div className="desk">
+        <Section title="Creative and terms">
+          <ActionForm intent="update" className="stack gap-4" encType="multipart/form-data" noValidate>
+            <CampaignFields campaign={campaign} />
+            <SubmitButton pending="Saving..." className="justify-self-start">
+              Save campaign
+            </SubmitButton>
+          </ActionForm>
+        </Section>
+        <CampaignPreview campaign={campaign} />
+      </div>
+    </div>
+  );
+}
