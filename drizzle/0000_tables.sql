@@ -13,6 +13,10 @@ CREATE TABLE `ai_trouble` (
 	`since` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `analytics_demo` (
+	`id` integer PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `article_cves` (
 	`article_id` integer NOT NULL,
 	`cve_id` text NOT NULL,

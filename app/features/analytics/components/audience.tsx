@@ -1,0 +1,100 @@
+import { Link } from "@remix-run/react";
+import type { ReactElement, ReactNode } from "react";
+import { sectionName } from "~/features/articles/reader/section-name";
+import { usePaper } from "~/features/settings/use-paper";
+import { formatCount, formatDay, formatPercent, percentOf } from "~/features/sponsors/figures";
+import { ButtonLink } from "~/ui/button";
+import { EmptyState } from "~/ui/empty-state";
+import { Section } from "~/ui/section";
+import { TabLinks } from "~/ui/tab-links";
+import type { Dashboard } from "../dashboard";
+import { PERIOD_LENGTHS } from "../period";
+import { BarTable } from "./bar-table";
+import { DayChart } from "./day-chart";
+import { DemoTitle } from "./demo";
+
+type RankingRow = { key?: string; name: string; shownAs?: ReactNode; views: number; clicks?: number };
+type RankingProps = { title: string; subject: string; rows: RankingRow[]; dashboard: Dashboard };
+
+function Ranking({ title, subject, rows, dashboard: { demo, traffic } }: RankingProps): ReactElement {
+  const hasClicks = rows.some(({ clicks }) => clicks !== undefined);
+  const bars = rows.map(({ name, key = name, shownAs = name, views, clicks = 0 }) => ({
+    key,
+    name: shownAs,
+    length: views,
+    cells: [formatCount(views), formatPercent(percentOf(views, traffic.views)), formatCount(clicks)],
+  }));
+  return (
+    <Section title={<DemoTitle demo={demo}>{title}</DemoTitle>}>
+      {rows.length > 0 ? (
+        <BarTable
+          label={title}
+          columns={[subject, "Views", "Share", ...(hasClicks ? ["Clicks"] : [])]}
+          bars={bars}
+        />
+      ) : (
+        <EmptyState title="No other site has sent a reader." aside="They all came of their own accord." />
+      )}
+    </Section>
+  );
+}
+
+function Rankings({ dashboard }: { dashboard: Dashboard }): ReactElement {
+  const { topArticles, byWriter, byCategory, byReferrer } = dashboard.traffic;
+  const articles = topArticles.map(({ id, title, ...counts }) => ({
+    ...counts,
+    key: `${id} ${title}`,
+    name: title,
+    shownAs:
+      id === null ? (
+        title
+      ) : (
+        <Link className="font-semibold hover:underline" to={`/admin/articles/${id}`}>
+          {title}
+        </Link>
+      ),
+  }));
+  const categories = byCategory.map((row) => ({ ...row, shownAs: sectionName(row.name) }));
+  return (
+    <div className="grid grid-cols-1 wide:grid-cols-2 gap-10 pt-8">
+      <Ranking title="Top articles" subject="Article" rows={articles} dashboard={dashboard} />
+      <Ranking title="By writer" subject="Writer" rows={byWriter} dashboard={dashboard} />
+      <Ranking title="By category" subject="Category" rows={categories} dashboard={dashboard} />
+      <Ranking title="By referring site" subject="Site" rows={byReferrer} dashboard={dashboard} />
+    </div>
+  );
+}
+
+export function Audience({ dashboard }: { dashboard: Dashboard }): ReactElement {
+  const { days, from, to, views, clicks, byDay } = dashboard.traffic;
+  const { timeZone } = usePaper();
+  const isCounted = views + clicks > 0;
+  const periods = PERIOD_LENGTHS.map((length) => ({
+    to: `?days=${length}`,
+    label: `${length} days`,
+    current: length === days,
+  }));
+  return (
+    <>
+      <Section
+        title={<DemoTitle demo={dashboard.demo}>Views and clicks</DemoTitle>}
+        note={`${formatDay(from, "day")} to ${formatDay(to)}, ${timeZone}`}
+        actions={<TabLinks label="Period" tabs={periods} keepScroll />}
+      >
+        {isCounted ? (
+          <DayChart byDay={byDay} />
+        ) : (
+          <EmptyState
+            title={`No views or clicks in the last ${days} days.`}
+            aside="Open a story and come back. Charts by day, article, writer, category and referring site appear here."
+          >
+            <ButtonLink to="/" variant="outline" reloadDocument>
+              View the site
+            </ButtonLink>
+          </EmptyState>
+        )}
+      </Section>
+      {isCounted && <Rankings dashboard={dashboard} />}
+    </>
+  );
+}

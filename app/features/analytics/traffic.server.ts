@@ -1,0 +1,62 @@
+import { setImmediate } from "node:timers/promises";
+import { asc, between, desc, type SQL, sql, sum } from "drizzle-orm";
+import { articles, dailyCounts, dailyReferrers } from "~/features/articles/tables";
+import { db } from "~/platform/db/database.server";
+import type { Counts, Traffic } from "./dashboard";
+import type { Period } from "./period";
+
+const LONGEST_RANKING = 10;
+
+type Ranked = Counts & { ranking: "article" | "writer" | "category"; id: number | null; name: string };
+
+/** One statement, so that the period's counts are summed by article once for all three rankings. */
+function readRankings({ from, to }: Period): Promise<Ranked[]> {
+  const { articleId, day, views, clicks } = dailyCounts;
+  const groupedBy = (ranking: Ranked["ranking"], column: SQL): SQL => sql`
+    select * from (
+      select ${ranking}, null, ${column}, sum(views), sum(clicks) from read
+      group by 3 order by 4 desc, 3 limit ${LONGEST_RANKING})`;
+  // The plus keeps SQLite on the index of days, and the cross joins keep it from starting at all articles.
+  return db.all<Ranked>(sql`
+    with counts as (
+      select ${articleId} as article_id, sum(${views}) as views, sum(${clicks}) as clicks
+      from ${dailyCounts} where ${between(day, from, to)} group by +${articleId}),
+    read as materialized (
+      select counts.*, ${articles.author} as author, ${articles.category} as category
+      from counts cross join ${articles} on ${articles.id} = article_id),
+    top as (select * from read order by views desc, clicks desc, article_id desc limit ${LONGEST_RANKING})
+    select 'article' as ranking, iif(${articles.deletedAt} is null, article_id, null) as id,
+      ${articles.title} as name, top.views, top.clicks
+    from top cross join ${articles} on ${articles.id} = article_id
+    union all ${groupedBy("writer", sql`author`)}
+    union all ${groupedBy("category", sql`category`)}
+    order by 4 desc, 5 desc, 2 desc, 3`);
+}
+
+export async function readTraffic(period: Period): Promise<Traffic> {
+  const { day, views, clicks } = dailyCounts;
+  const byDay = await db
+    .select({ day, views: sum(views).mapWith(Number), clicks: sum(clicks).mapWith(Number) })
+    .from(dailyCounts)
+    .where(between(day, period.from, period.to))
+    .groupBy(day);
+  const referred = sum(dailyReferrers.views).mapWith(Number);
+  const byReferrer = await db
+    .select({ name: dailyReferrers.host, views: referred })
+    .from(dailyReferrers)
+    .where(between(dailyReferrers.day, period.from, period.to))
+    .groupBy(dailyReferrers.host)
+    .orderBy(desc(referred), asc(dailyReferrers.host))
+    .limit(LONGEST_RANKING);
+  await setImmediate();
+  const rankings = await readRankings(period);
+  const ranked = (wanted: Ranked["ranking"]): Ranked[] =>
+    rankings.filter(({ ranking }) => ranking === wanted);
+  return {
+    byDay,
+    byReferrer,
+    topArticles: ranked("article").map(({ id, name, views, clicks }) => ({ id, title: name, views, clicks })),
+    byWriter: ranked("writer").map(({ name, views, clicks }) => ({ name, views, clicks })),
+    byCategory: ranked("category").map(({ name, views, clicks }) => ({ name, views, clicks })),
+  };
+}

@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { join } from "node:path";
+import sharp from "sharp";
+import { beforeAll, expect, it } from "vitest";
+import { pauseCampaign } from "~/features/sponsors/campaigns.server";
+import { connection } from "~/platform/db/database.server";
+import { addDays, dayKey } from "~/platform/time";
+import { addArticle } from "../support/articles";
+import { bookCampaign } from "../support/campaigns";
+import { EDITOR, openDataFolder } from "../support/database";
+import { type Paper, startPaper } from "../support/paper";
+
+const SETTINGS = { STARTER_CONTENT: "false", WORKER: "false", TRUST_PROXY: "1" };
+const today = dayKey(Date.now(), "UTC");
+const RUNNING = { firstDay: addDays(today, -1), lastDay: addDays(today, 1) };
+
+let paper: Paper;
+beforeAll(async () => {
+  paper = await startPaper(SETTINGS);
+  await openDataFolder(paper.dataDir);
+});
+
+const dashboard = async (query = "") => (await paper.admin("GET", `/api/analytics/dashboard${query}`)).body;
+
+it("shows the demo only between its creation and its removal, and the real figures on request", async () => {
+  const real = await dashboard();
+  expect(real).toMatchObject({ demo: false, todayViews: 0, revenue: { total30Days: 0 } });
+  expect((await paper.admin("POST", "/api/seed-analytics-demo")).status).toBe(200);
+  expect(await dashboard("?days=7")).toMatchObject({ demo: true, traffic: { byDay: { length: 7 } } });
+  expect(await dashboard("?demo=false")).toEqual(real);
+  await paper.admin("DELETE", "/api/seed-analytics-demo");
+  expect(await dashboard()).toEqual(real);
+});
+
+it("names what is wrong with a period or an event", async () => {
+  expect((await dashboard("?days=31")).error).toBe("days must be 7, 30 or 90");
+  const refusal = async (body) => (await paper.reader("POST", "/api/track", body)).body.error;
+  expect(await refusal({ event: "hover" })).toBe("event must be view, click or impression");
+  expect(await refusal({ event: "impression" })).toContain("campaignId must be a whole number");
+  expect(await refusal({ event: "impression", campaignId: 404 })).toBe("No campaign with that id is running");
+});
+
+it("redirects to the stored link alone, uncached, and counts readers but no crawler or prefetch", async () => {
+  const { id } = await bookCampaign({ ...RUNNING, link: "https://bücher.example/größe?a=1" });
+  const visits = [
+    ["GET", {}],
+    ["GET", {}],
+    ["HEAD", {}],
+    ["GET", { "user-agent": "Googlebot/2.1" }],
+    ["GET", { "sec-purpose": "prefetch" }],
+  ];
+  for (const [method, headers] of visits) {
+    const reply = await paper.reader(
+      method,
+      `/api/campaigns/${id}/click?url=https://other.example`,
+      undefined,
+      headers,
+    );
+    expect(reply.status).toBe(302);
+    expect(reply.headers.get("location")).toBe("https://xn--bcher-kva.example/gr%C3%B6%C3%9Fe?a=1");
+    expect(reply.headers.get("cache-control")).toBe("no-store");
+    expect(reply.headers.getSetCookie()).toEqual([]);
+  }
+  expect((await dashboard()).sponsors.totalClicks30Days).toBe(2);
+  for (const path of ["/api/campaigns/404/click", "/api/campaigns/x/click"])
+    expect((await paper.reader("GET", path)).status).toBe(404);
+});
+
+it("serves readers a campaign's image until the campaign is paused", async () => {
+  const bytes = await sharp({ create: { width: 60, height: 50, channels: 3, background: "teal" } })
+    .png()
+    .toBuffer();
+  const { id, imageId } = await bookCampaign({ ...RUNNING, image: new File([bytes], "ad.png") });
+  expect((await paper.reader("GET", `/images/${imageId}`)).status).toBe(200);
+  await pauseCampaign(id, true, EDITOR);
+  expect((await paper.reader("GET", `/images/${imageId}`)).status).toBe(404);
+});
+
+it("counts 5,000 concurrent views as exactly 5,000 when SIGTERM follows, and keeps no address", async () => {
+  const article = await addArticle();
+  const campaign = await bookCampaign(RUNNING);
+  await connection.close();
+  const agent = new Agent({ keepAlive: true, maxSockets: 200 });
+  const sendView = (_: unknown, reader: number) =>
+    new Promise((resolve, reject) => {
+      const headers = { "x-forwarded-for": `198.18.${reader >> 8}.${reader & 255}` };
+      request(`${paper.url}/api/track`, { method: "POST", agent, headers }, (reply) => {
+        reply.resume().on("end", () => resolve(reply.headers["set-cookie"] ?? reply.statusCode));
+      })
+        .on("error", reject)
+        .end(JSON.stringify({ event: "view", articleId: article.id }));
+    });
+  expect(new Set(await Promise.all(Array.from({ length: 5000 }, sendView)))).toEqual(new Set([200]));
+  await paper.reader("POST", "/api/track", { event: "impression", campaignId: campaign.id });
+  expect(await paper.stop("SIGTERM")).toBe(0);
+  agent.destroy();
+
+  const files = readdirSync(paper.dataDir).filter((name) => name.startsWith("paper.db"));
+  const kept = [paper.output(), ...files.map((name) => readFileSync(join(paper.dataDir, name), "latin1"))];
+  expect(kept.some((text) => text.includes("198.18."))).toBe(false);
+
+  paper = await startPaper({ ...SETTINGS, DATA_DIR: paper.dataDir });
+  expect(await dashboard()).toMatchObject({
+    traffic: { views: 5000 },
+    sponsors: { totalImpressions30Days: 1 },
+  });
+  expect((await paper.admin("GET", `/api/articles/${article.id}`)).body.views).toBe(5000);
+});
