@@ -1,0 +1,118 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { expectSoundPage, openTab } from "../support/browser";
+import { type Paper, startPaper } from "../support/paper";
+import { SITE_URL, useFakeNetworks } from "../support/social";
+import { press, sees } from "../support/steps";
+
+const { fakes } = await useFakeNetworks();
+
+let paper: Paper;
+beforeAll(async () => {
+  paper = await startPaper({
+    STARTER_CONTENT: "false",
+    SITE_URL,
+    ...fakes.twitter.env,
+    ...fakes.linkedin.env,
+  });
+});
+
+describe.each([
+  { width: 1280, javaScriptEnabled: true },
+  { width: 390, javaScriptEnabled: true },
+  { width: 390, javaScriptEnabled: false },
+])("%o", (options) => {
+  const hasScript = options.javaScriptEnabled;
+  const title = `Printer Promoted ${options.width} ${hasScript}`;
+
+  async function open(path: string) {
+    const page = await openTab(paper, { ...options, signedIn: true });
+    await page.visit(path);
+    return page;
+  }
+
+  it("generates a post, edits it to fit and publishes it", async () => {
+    const fields = { title, content: "It jammed.", author: "Walt Sandbox", status: "published" };
+    await paper.admin("POST", "/api/articles", fields);
+    const page = await open("/admin/social");
+    await press(page, "Generate Post");
+    await sees(page, "Failed to generate post");
+    await sees(page, "Please select an article first");
+    await page.getByLabel("Article", { exact: true }).selectOption({ label: title });
+    await press(page, "Generate Post");
+    await sees(page, "Post generated successfully!");
+    const text = page.getByLabel("Post for X");
+    expect(await text.inputValue()).toContain(title);
+    if (hasScript) await expectSoundPage(page);
+
+    await text.fill("漏".repeat(141));
+    if (hasScript) {
+      await sees(page, "282 / 280 characters");
+      await sees(page, "Exceeds limit");
+    }
+    await press(page, "Publish");
+    await sees(page, "Failed to publish posts");
+    await sees(page, "X counts 282 and allows 280");
+    expect(await text.inputValue()).toBe("漏".repeat(141));
+
+    await text.fill("Satire.\nOn two lines");
+    await press(page, "Publish");
+    await sees(page, "Posts published successfully!");
+    await page.getByRole("link", { name: "View on X" }).first().waitFor();
+    expect(fakes.twitter.posts).toEqual([{ text: "Satire.\nOn two lines" }]);
+  });
+
+  it("retries a failed post and settles an unknown one", async () => {
+    const fields = { title: `Again: ${title}`, content: "It jammed.", status: "published" };
+    const { id } = (await paper.admin("POST", "/api/articles", fields)).body;
+    fakes.twitter.fail("refuse");
+    fakes.linkedin.fail("drop");
+    const page = await open(`/admin/social?article=${id}`);
+    for (const name of ["X", "LinkedIn"]) await page.getByRole("checkbox", { name, exact: true }).check();
+    await press(page, "Publish");
+    await sees(page, "Failed to publish posts");
+    if (hasScript) await expectSoundPage(page);
+
+    await page.getByLabel("Its link").fill("https://www.linkedin.com/feed/update/1");
+    await press(page, "It is there");
+    await sees(page, "Marked as posted");
+    await press(page, "Retry");
+    const post = page.getByRole("listitem").filter({ hasText: fields.title });
+    await post.getByRole("link", { name: "View on X" }).waitFor();
+    expect([fakes.twitter.posts.length, fakes.linkedin.posts.length]).toEqual([1, 1]);
+  });
+
+  it("edits a writer's profile, losing nothing to a refusal", async () => {
+    const page = await open("/admin/social");
+    await page.getByRole("tab", { name: "Writer Profiles" }).click();
+    await page.getByText("Edit Chip Failover").click();
+    const form = page.getByRole("form", { name: "Edit Chip Failover" });
+    await form.getByLabel("Bio").fill(title);
+    await form.getByLabel("Hashtags").fill("#zero-day");
+    await form.getByRole("button").click();
+    await form.getByText("A hashtag is a word").waitFor();
+    if (hasScript) await expectSoundPage(page);
+    await form.getByLabel("Hashtags").fill("#zeroday, oops");
+    await form.getByRole("button").click();
+    await sees(page, "profile saved");
+    const { body } = await paper.admin("GET", "/api/social-media/profiles");
+    expect(body["Chip Failover"]).toMatchObject({ bio: title, hashtags: ["zeroday", "oops"] });
+  });
+
+  it("connects and tests a network without posting, and switches auto-post", async () => {
+    const page = await open("/admin/settings/social");
+    const card = page.getByRole("region", { name: "Mastodon" });
+    await card.getByLabel("Server").fill(`${fakes.mastodon.env.MASTODON_URL}/@dailybreach`);
+    await card.getByLabel("Access token").fill(fakes.mastodon.env.MASTODON_TOKEN);
+    await card.getByRole("button", { name: "Save" }).click();
+    await sees(page, "Connection saved");
+    await card.getByRole("button", { name: "Test" }).click();
+    await sees(page, "Signed in as @dailybreach. Nothing was posted.");
+    expect(await page.content()).not.toContain(fakes.mastodon.env.MASTODON_TOKEN);
+    for (const state of ["on", "off"]) {
+      await page.getByRole("switch", { name: "Auto-post to Mastodon" }).click();
+      await sees(page, `Auto-post to Mastodon is ${state}`);
+    }
+    if (hasScript) await expectSoundPage(page);
+    expect(fakes.mastodon.posts).toEqual([]);
+  });
+});

@@ -1,0 +1,79 @@
+import { randomUUID } from "node:crypto";
+import { graphemesIn, jsonOf, type Reply, type Shown, startFakeNetwork } from "./fake-network";
+
+const ACCOUNT = { did: "did:plc:paper", handle: "dailybreach.example" };
+const PASSWORD = "abcd-efgh-ijkl-mnop";
+const COLLECTION = "app.bsky.feed.post";
+const TID = /^[234567a-j][234567a-z]{12}$/;
+const ACCESS_LIFE_MS = 2 * 60 * 60_000;
+
+const problem = (status: number, error: string, message = error): Reply => [status, { error, message }];
+
+function isValidRecord({ $type, text, createdAt, facets }) {
+  const bytes = Buffer.from(text);
+  const spansItsFeature = ({ index, features: [feature] }) =>
+    String(bytes.subarray(index.byteStart, index.byteEnd)) ===
+    (feature.$type === "app.bsky.richtext.facet#link" ? feature.uri : `#${feature.tag}`);
+  const fits = graphemesIn(text) <= 300 && bytes.length <= 3000;
+  return $type === COLLECTION && fits && Date.parse(createdAt) > 0 && facets.every(spansItsFeature);
+}
+
+export function startFakeBluesky() {
+  const accessTokens = new Map<string, number>();
+  const refreshTokens = new Set<string>();
+  const records = new Set<string>();
+
+  function newSession(): Reply {
+    const [accessJwt, refreshJwt] = [randomUUID(), randomUUID()];
+    accessTokens.set(accessJwt, Date.now() + ACCESS_LIFE_MS);
+    refreshTokens.add(refreshJwt);
+    return [200, { ...ACCOUNT, accessJwt, refreshJwt }];
+  }
+
+  const stored = (rkey: string): Reply => [
+    200,
+    { uri: `at://${ACCOUNT.did}/${COLLECTION}/${rkey}`, cid: "bafy" },
+  ];
+
+  function create({ repo, collection, rkey, record }, posts: Shown[]): Reply {
+    const isValid =
+      repo === ACCOUNT.did && collection === COLLECTION && TID.test(rkey) && isValidRecord(record);
+    if (!isValid) return problem(400, "InvalidRequest");
+    if (records.has(rkey)) return problem(500, "InternalServerError");
+    records.add(rkey);
+    posts.push({ text: record.text, link: record.embed?.external.uri, facets: record.facets });
+    return stored(rkey);
+  }
+
+  return startFakeNetwork({
+    env: (origin) => ({ BLUESKY_URL: origin, BLUESKY_HANDLE: ACCOUNT.handle, BLUESKY_PASSWORD: PASSWORD }),
+    postPath: /createRecord$/,
+    refusal: problem(400, "InvalidRequest", "This text is not allowed."),
+    throttled: (until) => [
+      429,
+      { error: "RateLimitExceeded" },
+      { "ratelimit-reset": String(Math.ceil(+until / 1000)) },
+    ],
+    answer(request, { posts, isTokenExpired }) {
+      const call = `${request.method} ${request.url.pathname.replace("/xrpc/com.atproto.", "")}`;
+      const token = request.headers.authorization?.replace("Bearer ", "");
+      if (call === "POST server.createSession") {
+        const { identifier, password } = jsonOf(request);
+        const isRight = !isTokenExpired && identifier === ACCOUNT.handle && password === PASSWORD;
+        return isRight
+          ? newSession()
+          : problem(401, "AuthenticationRequired", "Invalid identifier or password");
+      }
+      if (call === "POST server.refreshSession") {
+        if (request.body.length > 0) return problem(400, "InvalidRequest");
+        return !isTokenExpired && refreshTokens.delete(token) ? newSession() : problem(400, "ExpiredToken");
+      }
+      if (!accessTokens.has(token)) return problem(401, "AuthMissing");
+      if (isTokenExpired || accessTokens.get(token) < Date.now()) return problem(400, "ExpiredToken");
+      if (call === "POST repo.createRecord") return create(jsonOf(request), posts);
+      if (call !== "GET repo.getRecord") return problem(501, "MethodNotImplemented");
+      const rkey = request.url.searchParams.get("rkey");
+      return records.has(rkey) ? stored(rkey) : problem(400, "RecordNotFound");
+    },
+  });
+}

@@ -1,0 +1,52 @@
+import { jsonOf, type Reply, startFakeNetwork } from "./fake-network";
+
+const TOKEN = "linkedin-token";
+const AUTHOR = "urn:li:person:Ab3";
+
+const problem = (status: number, code: string, message = code): Reply => [status, { status, code, message }];
+
+/** As LinkedIn does, it drops all from the first reserved mark that is not escaped, and says nothing. */
+function render(commentary: string) {
+  const [kept] = /^(?:\\[\s\S]|#(?=[\p{L}\p{N}])|[^\\|{}@[\]()<>#*_~])*/u.exec(commentary);
+  return kept.replace(/\\([\s\S])/g, "$1");
+}
+
+export function startFakeLinkedIn() {
+  return startFakeNetwork({
+    env: (origin) => ({ LINKEDIN_API_URL: origin, LINKEDIN_ACCESS_TOKEN: TOKEN }),
+    postPath: /^\/rest\/posts$/,
+    refusal: problem(422, "INVALID_VALUE", "This text is not allowed."),
+    throttled: (until) => [
+      429,
+      { status: 429 },
+      { "retry-after": String(Math.ceil((+until - Date.now()) / 1000)) },
+    ],
+    answer(request, { posts, isTokenExpired }) {
+      const { headers, method, url } = request;
+      if (isTokenExpired || headers.authorization !== `Bearer ${TOKEN}`)
+        return problem(401, "EXPIRED_ACCESS_TOKEN");
+      if (url.pathname === "/v2/userinfo") return [200, { sub: "Ab3", name: "dailybreach" }];
+      if (`${method} ${url.pathname}` !== "POST /rest/posts") return problem(404, "NOT_FOUND");
+      if (headers["x-restli-protocol-version"] !== "2.0.0") return problem(400, "PROTOCOL_VERSION");
+      if (!/^20260[1-8]$/.test(String(headers["linkedin-version"])))
+        return problem(426, "NONEXISTENT_VERSION");
+      const { author, commentary, visibility, distribution, lifecycleState, content } = jsonOf(request);
+      if (author !== AUTHOR) return problem(403, "ACCESS_DENIED");
+      const isWhole =
+        visibility === "PUBLIC" &&
+        lifecycleState === "PUBLISHED" &&
+        distribution?.feedDistribution === "MAIN_FEED" &&
+        URL.canParse(content?.article?.source) &&
+        /^[^\\]+$/.test(content.article.title);
+      if (!isWhole) return problem(422, "MISSING_FIELD");
+      if (commentary.length > 3000) return problem(400, "FIELD_LENGTH_TOO_LONG");
+      const text = render(commentary);
+      if (posts.some((post) => post.text === text)) return problem(422, "DUPLICATE_POST");
+      return [
+        201,
+        null,
+        { "x-restli-id": `urn:li:share:${posts.push({ text, link: content.article.source })}` },
+      ];
+    },
+  });
+}

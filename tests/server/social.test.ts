@@ -1,0 +1,140 @@
+import { beforeAll, describe, expect, it } from "vitest";
+import { type Paper, signInCookie, startPaper } from "../support/paper";
+import { SITE_URL, useFakeNetworks } from "../support/social";
+
+const { fakes, env } = await useFakeNetworks();
+const PLATFORMS = Object.keys(fakes);
+const settings = { ...env, STARTER_CONTENT: "false" };
+
+async function addArticle(paper: Paper, status = "published") {
+  const fields = { title: "Printer Promoted", content: "It jammed.", author: "Desmond Patch", status };
+  return (await paper.admin("POST", "/api/articles", fields)).body;
+}
+
+const publish = (paper: Paper, id: number, body: unknown) =>
+  paper.admin("POST", `/api/social-media/publish/${id}`, body);
+
+async function statuses(paper: Paper) {
+  const { body } = await paper.admin("GET", "/api/social-media/posts?limit=5");
+  return Object.fromEntries(body.map(({ platform, status }) => [platform, status]));
+}
+
+const allAre = (status: string) => Object.fromEntries(PLATFORMS.map((platform) => [platform, status]));
+
+describe("the API", () => {
+  let paper: Paper;
+  beforeAll(async () => {
+    paper = await startPaper(settings);
+  });
+
+  it("gives profiles by writer's name", async () => {
+    const { body } = await paper.admin("GET", "/api/social-media/profiles");
+    expect(body["Walt Sandbox"]).toEqual({
+      handle: "waltsandbox",
+      bio: expect.any(String),
+      postingStyle: "Noir case note",
+      hashtags: ["dfir"],
+    });
+  });
+
+  it("publishes the generated or edited text, once however often it is asked", async () => {
+    const { id, slug } = await addArticle(paper);
+    const { content } = (
+      await paper.admin("POST", `/api/social-media/generate/${id}`, { platform: "twitter" })
+    ).body;
+    expect(content).toContain(`${SITE_URL}/article/${slug}`);
+    const order = { platforms: PLATFORMS, content: { mastodon: "Edited #satire" } };
+    const replies = [
+      ...(await Promise.all([1, 2, 3].map(() => publish(paper, id, order)))),
+      await publish(paper, id, order),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+    expect(replies[0].body.posts[0]).toMatchObject({
+      platform: "twitter",
+      writerHandle: "desmondpatch",
+      status: "posted",
+      content,
+      hashtags: ["sysadmin", "oncall"],
+    });
+    expect(fakes.mastodon.posts).toEqual([{ text: "Edited #satire" }]);
+    for (const fake of Object.values(fakes)) expect(fake.posts).toHaveLength(1);
+  });
+
+  it("answers 502 if any post failed or is unknown, and the Overview tells of it", async () => {
+    fakes.twitter.account.hasCredit = false;
+    fakes.linkedin.fail("drop");
+    const { status, body } = await publish(paper, (await addArticle(paper)).id, { platforms: PLATFORMS });
+    expect(status).toBe(502);
+    expect(body.posts.map((post) => post.status)).toEqual([
+      "failed",
+      "unknown",
+      "posted",
+      "posted",
+      "posted",
+    ]);
+    const overview = await paper.reader("GET", "/admin", undefined, { cookie: await signInCookie(paper) });
+    expect(overview.body).toContain("the credit balance is empty");
+    expect(overview.body).toContain("1 social post may or may not have gone out");
+  });
+
+  it.each([
+    [{}, 400, "Choose at least one platform"],
+    [{ platforms: ["myspace"] }, 400, "must be one of twitter, linkedin"],
+    [{ platforms: PLATFORMS, content: { twitter: "漏".repeat(141) } }, 400, "X counts 282 and allows 280"],
+    [{ platforms: PLATFORMS, content: { twiter: "Hello" } }, 400, "twiter"],
+  ])("refuses a bad order whole (%#)", async (order, status, words) => {
+    const reply = await publish(paper, (await addArticle(paper)).id, order);
+    expect(reply).toMatchObject({ status, body: { error: expect.stringContaining(words) } });
+    for (const fake of Object.values(fakes)) expect(fake.posts).toEqual([]);
+  });
+
+  it("posts no draft, and no article that is not there", async () => {
+    expect(
+      (await publish(paper, (await addArticle(paper, "draft")).id, { platforms: PLATFORMS })).status,
+    ).toBe(409);
+    expect((await publish(paper, 9999, { platforms: PLATFORMS })).status).toBe(404);
+  });
+
+  it("lets one stalled network hold up neither the article nor the others", async () => {
+    for (const platform of PLATFORMS) {
+      await paper.admin("POST", "/api/settings", { key: `${platform}PostingEnabled`, value: "true" });
+    }
+    fakes.twitter.fail("stall");
+    const { slug } = await addArticle(paper);
+    expect((await paper.reader("GET", `/article/${slug}`)).status).toBe(200);
+    await expect.poll(() => statuses(paper)).toEqual({ ...allAre("posted"), twitter: "pending" });
+    await expect.poll(() => fakes.twitter.posts).toHaveLength(1);
+    fakes.twitter.release();
+    await expect.poll(() => statuses(paper)).toEqual(allAre("posted"));
+  });
+});
+
+it("answers 202 without SITE_URL, and 409 for a network that is not connected", async () => {
+  const paper = await startPaper({ ...fakes.twitter.env, STARTER_CONTENT: "false" });
+  const { id } = await addArticle(paper);
+  expect(await publish(paper, id, { platforms: ["twitter", "bluesky"] })).toMatchObject({
+    status: 409,
+    body: { error: expect.stringContaining("Bluesky (bluesky) is not connected") },
+  });
+  expect(await publish(paper, id, { platforms: ["twitter"] })).toMatchObject({
+    status: 202,
+    body: { posts: [{ status: "pending" }] },
+  });
+});
+
+it("doubles nothing when it is killed while sending, and two instances take over", async () => {
+  const first = await startPaper(settings);
+  for (const fake of Object.values(fakes)) fake.fail("stall");
+  const asking = publish(first, (await addArticle(first)).id, { platforms: PLATFORMS }).catch(() => null);
+  await expect.poll(() => Object.values(fakes).every(({ posts }) => posts.length === 1)).toBe(true);
+  await first.stop("SIGKILL");
+  await asking;
+
+  const second = await startPaper({ ...settings, DATA_DIR: first.dataDir });
+  await startPaper({ ...settings, DATA_DIR: first.dataDir });
+  await expect
+    .poll(() => statuses(second), { timeout: 60_000 })
+    .toEqual({ ...allAre("unknown"), mastodon: "posted", bluesky: "posted" });
+  for (const fake of Object.values(fakes)) expect(fake.posts).toHaveLength(1);
+  expect(fakes.twitter.requests).toHaveLength(1);
+});
