@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withoutSecrets } from "~/platform/log.server";
 import { OutboundError } from "~/platform/outbound/outbound-error";
 import { retryAfterMs, type SendOptions, send } from "~/platform/outbound/send.server";
 import { oneLine } from "~/platform/plain-text";
@@ -38,7 +39,7 @@ export class Refused extends PostFailure {
     readonly answer: Answer,
     { kind, detail, retryAt }: Reading & { kind: FailureKind },
   ) {
-    const cause = detail ? `: ${oneLine(detail).slice(0, 300)}` : "";
+    const cause = detail ? `: ${oneLine(withoutSecrets(detail)).slice(0, 300).replace(/\.$/, "")}` : "";
     super(kind, `${name} ${WORDING[kind]} (${answer.status}${cause})`, retryAt);
   }
 }

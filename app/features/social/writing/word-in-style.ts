@@ -7,12 +7,12 @@ type Subject = { title: string; excerpt: string; category: string };
 /** The built-in writer: ways to word a post, fullest first. The same seed gives the same ones. */
 export function wordInStyle({ title, excerpt, category }: Subject, style: Style, seed: string): string[] {
   const random = seededRandom(seed);
-  const [opener] = shuffled(style.openers, random);
+  const [opener = ""] = shuffled(style.openers, random);
   const suited = style.byCategory[category] ?? [];
   // Twice, so that a joke about the subject comes up about as often as one in three.
   const kickers = shuffled([...suited, ...suited, ...style.kickers], random);
   const headline = oneLine(title);
-  const lead = `${opener} ${headline}`;
+  const lead = `${opener}${opener.endsWith(":") ? " " : "\n"}${headline}`;
   return [
     ...(excerpt ? [`${lead}\n\n${oneLine(excerpt)}\n\n${kickers[0]}`] : []),
     ...kickers.map((kicker) => `${lead}\n\n${kicker}`),
