@@ -31,9 +31,9 @@ export function articleFor(phrase: string): "a" | "an" {
   return SOUNDS_LIKE_A_VOWEL.test(word) && !SOUNDS_LIKE_A_CONSONANT.test(word) ? "an" : "a";
 }
 
-/** Leaves alone a word that has its own idea of capitals, such as iOS. */
+/** Leaves alone a word that has its own idea of capitals, such as iOS or npm. */
 function capitalised(text: string): string {
-  return text.replace(/^(‘?)(\p{Ll})(?!\S*\p{Lu})/u, (_, quote, first) => quote + first.toUpperCase());
+  return text.replace(/^(‘?)(\p{Ll})(?!\S*\p{Lu}|pm\b)/u, (_, quote, first) => quote + first.toUpperCase());
 }
 
 function fill(template: string, slots: Slots, styled: (text: string, before: string) => string): string {

@@ -4,7 +4,20 @@ import { IN_THE_WILD } from "./flaws/in-the-wild";
 import { MANAGEMENT } from "./flaws/management";
 import { PATCHING } from "./flaws/patching";
 import { TRADE } from "./flaws/trade";
+import { AI } from "./news/ai";
+import { BUSINESS } from "./news/business";
+import { DATA_BREACH } from "./news/data-breach";
+import { ESPIONAGE } from "./news/espionage";
+import { FRAUD } from "./news/fraud";
+import { LAW_ENFORCEMENT } from "./news/law-enforcement";
+import { MALWARE } from "./news/malware";
+import { OUTAGE } from "./news/outage";
+import { PHISHING } from "./news/phishing";
+import { RANSOMWARE } from "./news/ransomware";
 import { READING } from "./news/reading";
+import { REGULATION } from "./news/regulation";
+import { STOLEN_CREDENTIALS } from "./news/stolen-credentials";
+import { SUPPLY_CHAIN } from "./news/supply-chain";
 import { CODE_INJECTION } from "./weaknesses/code-injection";
 import { COMMAND_INJECTION } from "./weaknesses/command-injection";
 import { MEMORY } from "./weaknesses/memory";
@@ -61,23 +74,23 @@ export const BY_PRODUCT_TYPE: Record<ProductType, Frame[]> = {
 };
 
 export const BY_INCIDENT: Record<Exclude<Incident, "vulnerability">, Frame[]> = {
-  ransomware: [],
-  "data-breach": [],
+  ransomware: RANSOMWARE,
+  "data-breach": DATA_BREACH,
   "exposed-data": [],
-  phishing: [],
-  "stolen-credentials": [],
+  phishing: PHISHING,
+  "stolen-credentials": STOLEN_CREDENTIALS,
   "leaked-secret": [],
   "lost-device": [],
-  "supply-chain": [],
-  malware: [],
-  espionage: [],
+  "supply-chain": SUPPLY_CHAIN,
+  malware: MALWARE,
+  espionage: ESPIONAGE,
   ddos: [],
-  outage: [],
-  fraud: [],
+  outage: OUTAGE,
+  fraud: FRAUD,
   insider: [],
-  ai: [],
-  "law-enforcement": [],
-  regulation: [],
-  business: [],
+  ai: AI,
+  "law-enforcement": LAW_ENFORCEMENT,
+  regulation: REGULATION,
+  business: BUSINESS,
   general: ANY_NEWS,
 };

@@ -51,7 +51,11 @@ function newsSummary(title: string, incident: NewsIncident, names: string[]): Su
 function generalSummary(title: string, [name]: string[]): Summary {
   const fragment = titleFragment(title);
   if (name)
-    return { topic: `${name} article`, gist: `something to do with ${name}`, tags: ["security", name] };
+    return {
+      topic: `${name} article`,
+      gist: fragment.includes(name) ? `a subject it calls ‘${fragment}’` : name,
+      tags: ["security", name],
+    };
   if (fragment === "") return { topic: "security article", gist: "a security matter", tags: ["security"] };
   return { topic: `‘${fragment}’ article`, gist: `a subject it calls ‘${fragment}’`, tags: ["security"] };
 }

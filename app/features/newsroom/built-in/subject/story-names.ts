@@ -4,7 +4,7 @@ import { bareWords, clipped } from "./safe-text";
 const NOT_A_NAME = new RegExp(
   `^(?:${[
     "an?|the|new|how|why|what|who|when|this|that|some|only|one|two|top|key|major|critical|should|from|after|over|in|on|to|of|for|and|as|is|are|with|by|at|i|we|it|no|not",
-    "hackers?|attackers?|researchers?|scammers?|threat|actors?|police|experts?|users?|man|woman|company|firm|vendor|report|study|paper|book|federal|national|government",
+    "stolen|leaked|exposed|malicious|fake|compromised|hackers?|attackers?|researchers?|scammers?|threat|actors?|police|experts?|users?|man|woman|company|firm|vendor|report|study|paper|book|federal|national|government",
     "cyber\\w*|security|ransomware|stopransomware|malware|phishing|password|data|breach|attacks?|cloud|network|systems?|services?|software|operation|leader|zero|trust|top",
     "ai|api|apt|ceo|ciso|cve-.*|rce|grc|ivf|mdr|oss|siem|ddos|sql|vpn|xss|usb|hipaa|gdpr|us|u\\.s|usa|uk|eu|high-value|zero-day|[^a-z]*",
     "russian?|russian-speaking|chin(?:a|ese)|iran(?:ian)?|north|korean?|ukrain(?:e|ian)|dutch|western|american|british|european",

@@ -35,4 +35,171 @@ export const READING: Frame[] = [
     kicker: "The chief executive later explained that he had been trying to send it to his dentist.",
     take: "No attacker can halt a security team as cheaply as its own chief executive.",
   },
+  {
+    headlines: [
+      "Commenter Refutes {topic} Without Resorting To Opening It",
+      "Debate Over {topic} Enters 400th Comment, First Click",
+      "{topic} Debunked By Man Who Saw Title",
+    ],
+    excerpt: "The title gave him all he needed.",
+    prop: "the rebuttal",
+    lede: "Software architect {person} published a 900-word rebuttal of the {topic} on {day}, working solely from the title so as to stay objective.",
+    quote:
+      "“I’m surprised the author didn’t consider the obvious,” said {surname}, of the subject of the second paragraph.",
+    escalation:
+      "The discussion has since moved on to the font, the decline of the web and zoning. One participant who quoted the text was reminded of the rules on civility.",
+    barb: "He makes hiring decisions the same way.",
+    kicker: "He could have written it himself in a weekend.",
+    take: "Reading the article is considered a form of bias.",
+  },
+  {
+    headlines: [
+      "{topic} Posted To Team Channel, Receives Full Honors Of One Emoji",
+      "Team Confirms It Has Eyes Emoji On {topic}",
+      "{topic} Now Considered Handled After Thumbs-Up",
+    ],
+    excerpt: "The eyes are understood to be non-binding.",
+    prop: "the emoji",
+    lede: "The {topic} was shared with the security team at {company} on {day} and, within minutes, had been given a small picture of some eyes.",
+    quote:
+      "“That means I’ve seen that it’s there,” {said} {person}, who applied them. “A check mark would have been a lie, and the thinking face invites follow-up.”",
+    escalation:
+      "It now rests between a lunch order and a link from Tuesday marked “must read,” where it will be preserved for 90 days.",
+    barb: "Auditors accept this as a threat intelligence program.",
+    kicker: "A colleague has since shared it again.",
+    take: "Knowledge sharing is the transfer of a link from one person who won’t read it to forty.",
+  },
+  {
+    headlines: [
+      "{topic} Costs Engineer Entire Weekend He Meant To Spend Outside",
+      "Man Who Skimmed {topic} Now Rebuilding Home Network",
+      "Family Loses Internet As Father Applies Lessons Of {topic}",
+    ],
+    excerpt: "The lights should be back by Tuesday.",
+    prop: "the home project",
+    lede: "Twenty minutes after reading the {topic}, engineer {person} told his household {day} that the internet would be off for just a second.",
+    quote:
+      "“It gave me an idea,” said {surname}, from inside a closet, two days later. “It’s not strictly related.”",
+    escalation:
+      "The doorbell now requires a certificate. His wife, who has been issued a ticket number, is working from the library and says that it is nice there.",
+    barb: "It is still better change control than he sees at work.",
+    kicker: "He expects to have everything back the way it was by spring, but properly.",
+    take: "No system is so stable that its owner cannot read something.",
+  },
+  {
+    headlines: [
+      "{topic} Cited As Proof Of What Man Already Thought",
+      "Both Sides Of Office Feud Vindicated By {topic}",
+      "{topic} Confirms Everyone’s Existing Budget Request",
+    ],
+    excerpt: "It is the ninth thing this month to do so.",
+    prop: "the argument",
+    lede: "The {topic} demonstrates exactly what {person} has been saying for years, the {company} architect announced {day}, as has everything else.",
+    quote:
+      "“It couldn’t be clearer that we need to move to my thing,” said {surname}, who drew the same conclusion from an eclipse.",
+    escalation:
+      "His rival across the aisle has circulated the same link with the words “as predicted.” Neither can name a possible event that would count against him, which both regard as a strong position.",
+    barb: "Their director will side with whoever spoke last.",
+    kicker: "The text, on inspection, is about something else.",
+    take: "Evidence is whatever arrives while you are making your point.",
+  },
+  {
+    headlines: [
+      "{topic} Becomes Mandatory Training With Five-Question Quiz",
+      "{topic} Adapted Into Unskippable 40-Minute Cartoon",
+      "Staff Master {topic} By Choosing Longest Answer",
+    ],
+    excerpt: "The correct answer is all of the above.",
+    prop: "the quiz",
+    lede: "{company} has turned the {topic} into a compulsory course, it said {day}, in which a cartoon named Cyber Sam reads it aloud more slowly than anyone can bear.",
+    quote:
+      "“We’ve disabled the fast-forward, so we know they’re learning,” {said} {person}, who designed it.",
+    escalation:
+      "Employees have responded by developing real technical skills, among them muting a tab, editing the page’s timer and scripting the quiz.",
+    barb: "Executives completed it in a record four seconds, through their assistants.",
+    kicker: "It is the first course to have produced any hackers.",
+    take: "Awareness training makes people keenly aware of the Next button.",
+  },
+  {
+    headlines: [
+      "{topic} Stretched Into 45-Minute Conference Talk, Mostly Biography",
+      "Speaker Reaches {topic} With Two Minutes Left",
+      "Talk On {topic} Followed By More Of A Comment Really",
+    ],
+    excerpt: "The first 20 slides concern the speaker.",
+    prop: "the talk",
+    lede: "Consultant {person} presented the {topic} to a conference {day}, arriving at it in the 43rd minute after some remarks about himself and a quotation from Sun Tzu.",
+    quote: "“I’m going to skip these, in the interest of time,” said {surname}, passing through the content.",
+    escalation:
+      "The audience photographed a slide that said “Agenda.” The only question came from a man who wished to describe his own career.",
+    barb: "Tickets were $2,800, or the annual training budget of everyone who stayed behind.",
+    kicker: "Slides will be made available, he lied.",
+    take: "A conference is a link, read aloud, in Las Vegas.",
+  },
+  {
+    headlines: [
+      "Job Listing Demands Ten Years’ Experience With {topic}",
+      "{topic} Already Required For Entry-Level Role",
+      "Recruiter Seeks Lifelong Veteran Of This Week’s {topic}",
+    ],
+    excerpt: "The position is entry level.",
+    prop: "the job listing",
+    lede: "Hours after the {topic} appeared, {company} posted a junior vacancy {day} calling for ten years’ hands-on experience of it.",
+    quote:
+      "“There’s just no talent out there,” {said} {person}, a recruiter, whose software has rejected 3,000 applicants and the person currently doing the job.",
+    escalation:
+      "Candidates must also hold a certificate available only to those who already have the position. The salary is described as competitive, though not with what.",
+    barb: "The vacancy has been open since 2021 and is counted by the board as a team member.",
+    kicker: "It will go to the nephew.",
+    take: "The skills shortage is a shortage of people who do not exist.",
+  },
+  {
+    headlines: [
+      "{topic} Gives Woman Brief, Frightening Sense Of Being Caught Up",
+      "Analyst Who Finished {topic} Now Only 11,000 Items Behind",
+      "{topic} Read To End In Suspected First",
+    ],
+    excerpt: "Nine more arrived while she was reading.",
+    prop: "the reading list",
+    lede: "Security analyst {person} read the {topic} all the way to the end {day}, and for about four seconds was abreast of the field.",
+    quote: "“It was very quiet,” said {surname}. “I could hear a bird. Then the newsletter came.”",
+    escalation:
+      "She subscribes to 14 digests, each of which summarizes the other 13, and listens to podcasts at a speed that alarms her dog.",
+    barb: "Her employer supports professional development in any hours she is not using for sleep.",
+    kicker: "She has marked everything as read, and describes it as a kind of burial at sea.",
+    take: "Keeping up with security is a full-time job that comes on top of one.",
+  },
+  {
+    headlines: [
+      "{topic} Somehow Ends In Reorganization",
+      "Company Responds To {topic} By Moving Security Under Different Man",
+      "{topic} Prompts Bold Redrawing Of Boxes",
+    ],
+    excerpt: "Everyone will keep their current desk and problems.",
+    prop: "the new org chart",
+    lede: "{company} acted decisively on the {topic} on {day}, moving its security team from under one vice president to under another.",
+    quote:
+      "“This puts them closer to the business, by about nine feet,” {said} {person}, who drew the arrows.",
+    escalation:
+      "The team has now belonged to IT, Legal, Finance and, for one confusing summer, Catering. Its three members learned of the change from their email signatures.",
+    barb: "The move creates two new leadership posts, funded by one of the three.",
+    kicker: "Should problems persist, the line will be made dotted.",
+    take: "When nothing can be done, it can at least report to someone else.",
+  },
+  {
+    headlines: [
+      "{topic} Raised In Final Minute Of Meeting That Was About To End Early",
+      "Man With Quick Question About {topic} Costs Eleven People Lunch",
+      "Meeting Nearly Escapes Before Someone Mentions {topic}",
+    ],
+    excerpt: "Several people had already waved.",
+    prop: "the quick question",
+    lede: "A meeting at {company} was seconds from ending early {day} when {person} asked whether anyone had seen the {topic}.",
+    quote: "“It’s probably a longer conversation,” said {surname}, beginning it.",
+    escalation:
+      "Witnesses say that the host had already offered everyone four minutes back, and that one woman’s cursor was on the red button. He then shared his screen, after a search.",
+    barb: "The most senior person present had a hard stop, as she always does.",
+    kicker: "It was agreed to take the matter offline, where it is now a weekly.",
+    take: "No threat is more persistent than a colleague with one more thing.",
+  },
 ];
