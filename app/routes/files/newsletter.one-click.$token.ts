@@ -7,10 +7,7 @@ import { declarePublic, pageLoader, readerLoader } from "~/platform/web/page-han
 // Some mail clients open the address in a browser instead of posting to it.
 export const loader = readerLoader(async ({ params }) => redirect(unsubscribePath(params.token ?? "")));
 
-/**
- * RFC 8058. A provider posts for all of its users from a few addresses and from its own origin, so
- * there is no rate limit and no origin check: the token is the proof.
- */
+/** RFC 8058. A provider posts for all of its users from a few addresses, so there is no rate limit. */
 export const action = declarePublic(
   pageLoader(async ({ request, params: { token = "" } }) => {
     if (request.method !== "POST") throw new Refusal(405, "This address takes POST");

@@ -1,13 +1,7 @@
+import type { ArticleCard } from "~/features/articles/reader/reader-article";
 import { severityLabel } from "~/features/sources/severity";
 
-export type EditionStory = {
-  id: number;
-  slug: string;
-  title: string;
-  excerpt: string;
-  author: string;
-  category: string;
-};
+export type EditionStory = Pick<ArticleCard, "id" | "slug" | "title" | "excerpt" | "author" | "category">;
 
 /** A real vulnerability behind one of the stories, as its record stands now. */
 export type EditionCve = {
