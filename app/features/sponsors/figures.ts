@@ -23,3 +23,8 @@ export function formatPercent(percent: number | null): string {
 export function formatDay(day: string, style: "day" | "date" = "date"): string {
   return formatDate(day, "UTC", style);
 }
+
+/** "March 4 to April 2, 2026", with both years when they differ. */
+export function formatDays(from: string, to: string): string {
+  return `${formatDay(from).replace(`, ${to.slice(0, 4)}`, "")} to ${formatDay(to)}`;
+}

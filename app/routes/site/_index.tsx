@@ -60,7 +60,7 @@ export default function Home(): ReactElement {
         <h1 className="py-section">{section || name}: nothing to disclose at this time</h1>
       )}
       <StickersBanner placement="home" />
-      <div className="columns mt-section">
+      <div className="columns mt-section wide:grid-cols-[minmax(0,1fr)_300px]">
         <LatestThreats articles={grid} sort={sort} section={section} />
         <div className="stack gap-8">
           <Trending articles={trending} />

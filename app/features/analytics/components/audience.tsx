@@ -2,7 +2,7 @@ import { Link } from "@remix-run/react";
 import type { ReactElement, ReactNode } from "react";
 import { sectionName } from "~/features/articles/reader/section-name";
 import { usePaper } from "~/features/settings/use-paper";
-import { formatCount, formatDay, formatPercent, percentOf } from "~/features/sponsors/figures";
+import { formatCount, formatDays, formatPercent, percentOf } from "~/features/sponsors/figures";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { Section } from "~/ui/section";
@@ -78,7 +78,7 @@ export function Audience({ dashboard }: { dashboard: Dashboard }): ReactElement 
     <>
       <Section
         title={<DemoTitle demo={dashboard.demo}>Views and clicks</DemoTitle>}
-        note={`${formatDay(from, "day")} to ${formatDay(to)}, ${timeZone}`}
+        note={`${formatDays(from, to)}, ${timeZone}`}
         actions={<TabLinks label="Period" tabs={periods} keepScroll />}
       >
         {isCounted ? (

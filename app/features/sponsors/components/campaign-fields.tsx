@@ -20,7 +20,7 @@ export function CampaignFields({ campaign }: { campaign: Partial<Campaign> }): R
         name="body"
         label="Text (optional)"
         hint={`Up to ${CREATIVE_LENGTHS.body} characters.`}
-        rows={2}
+        rows={3}
         defaultValue={body}
       />
       <TextField

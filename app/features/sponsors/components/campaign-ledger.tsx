@@ -2,7 +2,7 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { Cell, Ledger } from "~/ui/ledger";
 import type { CampaignResult } from "../campaign-results.server";
-import { formatCents, formatCount, formatDay, formatPercent, percentOf } from "../figures";
+import { formatCents, formatCount, formatDays, formatPercent, percentOf } from "../figures";
 import { StateBadge } from "./state-badge";
 
 export function CampaignLedger({ campaigns }: { campaigns: CampaignResult[] }): ReactElement {
@@ -16,7 +16,7 @@ export function CampaignLedger({ campaigns }: { campaigns: CampaignResult[] }): 
                 {headline}
               </Link>
               <p className="meta">
-                {sponsor} · {formatDay(firstDay, "day")} to {formatDay(lastDay)}
+                {sponsor} · {formatDays(firstDay, lastDay)}
               </p>
             </Cell>
             <Cell>

@@ -6,7 +6,7 @@ import { type Page, type Paging, requiredText, text } from "~/platform/input";
 import { oneLine } from "~/platform/plain-text";
 import { found } from "~/platform/refusal";
 import { calendarDay } from "../day";
-import { formatCents } from "../figures";
+import { formatCents, formatDay } from "../figures";
 import { campaigns, ledgerEntries, sponsors } from "../tables";
 import { amountInCents } from "./amount";
 
@@ -85,7 +85,7 @@ export async function readLedgerTotals({
 }
 
 function describe({ kind, source, cents, day }: Omit<Entry, "id">): string {
-  return `${formatCents(cents)} of ${kind} for ${source} on ${day}`;
+  return `${formatCents(cents)} of ${kind} for ${source} on ${formatDay(day)}`;
 }
 
 /** Returns the entry in words, so that the admin sees how the amount was read. */

@@ -4,6 +4,8 @@ import { imageUrlOf } from "~/features/articles/image-url";
 import { sendCount } from "~/features/articles/reader/tracking/track";
 import type { Creative } from "./creative";
 
+export type { Creative };
+
 const FRAME = "box-border h-[250px] w-[300px] max-w-full overflow-hidden";
 
 /** The advertisement itself, which the newsroom also shows as a preview. */
