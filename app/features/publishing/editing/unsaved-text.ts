@@ -1,23 +1,17 @@
-import { EditorValues } from "./editor-values";
+import { attempt } from "../browser-storage";
+import { type EditorValues, editorValues, textIn } from "./editor-values";
 
 /** The tab's own copy comes first, so two tabs keep their own texts. The other outlives the tab. */
 const STORES = ["sessionStorage", "localStorage"] as const;
-
-/** Null where the browser has storage turned off or full. */
-function attempt<Result>(use: () => Result): Result | null {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
 
 function keyOf(articleId: number): string {
   return `unsaved-article-${articleId}`;
 }
 
 function readFrom(store: (typeof STORES)[number], articleId: number): EditorValues | null {
-  return attempt(() => EditorValues.parse(JSON.parse(window[store].getItem(keyOf(articleId)) ?? "")));
+  const kept: unknown = attempt(() => JSON.parse(window[store].getItem(keyOf(articleId)) ?? ""));
+  const values = editorValues((name) => textIn(kept, name));
+  return values.ticket ? values : null;
 }
 
 export function readUnsaved(articleId: number): EditorValues | null {

@@ -1,19 +1,18 @@
 import { useEffect, useState } from "react";
-import { z } from "zod";
-import type { EditorValues } from "./editor-values";
+import { type EditorValues, textIn } from "./editor-values";
 import type { Rendering } from "./preview.server";
 
 const PAUSE_MS = 250;
-
-const Reply = z.object({ contentHtml: z.string(), category: z.string() });
-const Refused = z.object({ error: z.string() });
 
 async function render(body: string, signal: AbortSignal): Promise<Rendering> {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch("/api/articles/preview", { method: "POST", headers, body, signal });
   if (response.status === 401) throw new Error("Your session has ended. Reload to sign in again");
-  if (!response.ok) throw new Error(Refused.parse(await response.json()).error);
-  return Reply.parse(await response.json());
+  // A proxy's error page is not JSON.
+  const reply: unknown = await response.json().catch(() => null);
+  const category = textIn(reply, "category");
+  if (!category) throw new Error(textIn(reply, "error") || `The server answered ${response.status}`);
+  return { contentHtml: textIn(reply, "contentHtml"), category };
 }
 
 /** Asks the server at each pause in typing. Not a fetcher, which would reload the page's data every time. */
