@@ -92,7 +92,13 @@ it.each([true, false])("swaps, rewrites, schedules and undoes (JavaScript: %s)",
 
   await page.getByLabel("Note to the writer").fill("More about procurement");
   await press(page, "Rewrite");
-  await sees(page, "Rewritten.");
+  await sees(page, "Sent back for a rewrite");
+  await expect
+    .poll(async () => {
+      if (!hasScript) await page.reload();
+      return page.getByText("Rewritten.").count();
+    })
+    .toBe(1);
   expect(model.chats.some(({ system }) => system.includes("More about procurement"))).toBe(true);
 
   await page.getByLabel("Publish at").fill("2020-01-01T09:00");
@@ -106,7 +112,21 @@ it.each([true, false])("swaps, rewrites, schedules and undoes (JavaScript: %s)",
   expect((await paper.admin("GET", "/api/scheduled-posts")).body).toEqual([]);
 });
 
-it("works from the keyboard, except while a note is typed", async () => {
+it("puts a spiked draft back in its place in the queue", async () => {
+  const id = await newDraft();
+  const page = await openDesk(390, false);
+  await page.getByLabel("Publish at").fill("2099-02-02T09:00");
+  await press(page, "Schedule for this time");
+  await sees(page, "Scheduled for Feb 2");
+  await page.visit(`/admin/review/${id}`);
+  await press(page, "Spike");
+  await press(page, "Undo");
+  await sees(page, "It has its place in the queue again.");
+  await sees(page, "Scheduled for Feb 2, 2099, 09:00");
+  await paper.admin("DELETE", "/api/scheduled-posts/clear");
+});
+
+it("works from the keyboard, except while a note is typed or the keys are switched off", async () => {
   const [older, newer] = [await article(await newDraft()), await article(await newDraft())];
   const page = await openDesk(1280);
   await page.keyboard.press("r");
@@ -123,4 +143,12 @@ it("works from the keyboard, except while a note is typed", async () => {
   await page.keyboard.press("s");
   await sees(page, "Scheduled for");
   expect((await paper.admin("GET", "/api/scheduled-posts")).body).toMatchObject([{ title: older.title }]);
+
+  await page.getByLabel("Keyboard shortcuts").uncheck();
+  await page.visit(`/admin/review/${newer.id}`);
+  await page.keyboard.press("x");
+  await page.getByLabel("Keyboard shortcuts").check();
+  await page.keyboard.press("p");
+  await page.getByRole("status").getByText("Published").waitFor();
+  expect((await article(newer.id)).status).toBe("published");
 });

@@ -15,7 +15,7 @@ export function isHeld(articleId: number | SQLWrapper): SQL {
 }
 
 /** Only for the batch of a person's own Publish or Schedule. The findings stay on record. */
-export function releaseHold(articleId: number, when?: SQL): Statement {
+export function releaseHold(articleId: number | SQL, when?: SQL): Statement {
   return db
     .update(reports)
     .set({ held: false })

@@ -1,61 +1,72 @@
-import { and, eq, exists, isNull, not, type SQL, sql } from "drizzle-orm";
-import { articles, isPublic } from "~/features/articles/tables";
+import { and, eq, exists, isNull, not, type SQL } from "drizzle-orm";
+import { type Article, articles, isPublic } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { isHeld, releaseHold } from "~/features/newsroom/reports.server";
 import { autoPostStatements } from "~/features/social/delivery/auto-post.server";
-import { db, write } from "~/platform/db/database.server";
-import { isWaiting, restoreHold } from "./queue/conditions.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
+import { isWaiting } from "./queue/conditions.server";
 import { scheduledPosts } from "./tables";
+
+/** An article as its batch will find it. The id is SQL if the same batch inserts it. */
+export type Subject = Pick<Article, "title" | "author" | "writerId"> & { id: number | SQL };
 
 type Publication = {
   /** The date that readers see. Now, unless given. */
   publishedAt?: Date;
+  /** When its social posts may leave. At once, unless given. */
+  postsAt?: Date;
   /** Given by the queue: what must still hold when the batch runs. Without it, a person is publishing. */
   unattended?: SQL;
 };
 
-/** The one function that publishes. False if the article was no longer a draft that may go out. */
-export async function publishArticle(id: number, actor: Actor, how: Publication = {}): Promise<boolean> {
-  const now = new Date();
-  const { publishedAt = now, unattended } = how;
-  const mayGoOut = and(
+function mayGoOut(id: Subject["id"], { unattended }: Publication): SQL | undefined {
+  return and(
     eq(articles.id, id),
     eq(articles.status, "draft"),
     isNull(articles.deletedAt),
     unattended && and(unattended, not(isHeld(id))),
   );
-  const title = db.select({ title: articles.title }).from(articles).where(mayGoOut);
-  const goesOut = exists(title);
-  const isOut = exists(
-    db
-      .select({ id: articles.id })
-      .from(articles)
-      .where(and(eq(articles.id, id), isPublic)),
-  );
-  const itsPost = and(eq(scheduledPosts.articleId, id), isWaiting, isOut);
+}
 
-  const [going] = await write(
-    title,
-    audit(actor, "published", sql`${title}`, goesOut),
+function anyArticle(which: SQL | undefined): SQL {
+  return exists(db.select({ id: articles.id }).from(articles).where(which));
+}
+
+/** The one place that publishes. The statements do nothing unless they find a draft that may go out. */
+export async function publishStatements(
+  article: Subject,
+  actor: Actor,
+  how: Publication,
+): Promise<Statement[]> {
+  const { id, title } = article;
+  const now = new Date();
+  const { publishedAt = now, postsAt, unattended } = how;
+  const goesOut = anyArticle(mayGoOut(id, how));
+  const itsPost = and(
+    eq(scheduledPosts.articleId, id),
+    isWaiting,
+    anyArticle(and(eq(articles.id, id), isPublic)),
+  );
+  return [
+    audit(actor, "published", title, goesOut),
     releaseHold(id, goesOut),
-    ...(await autoPostStatements(id, goesOut)),
-    db.update(articles).set({ status: "published", publishedAt, updatedAt: now }).where(mayGoOut),
+    ...(await autoPostStatements(article, goesOut, postsAt)),
+    db.update(articles).set({ status: "published", publishedAt, updatedAt: now }).where(mayGoOut(id, how)),
     // Only the queue's own publications count against the gap and the caps.
     unattended
       ? db.update(scheduledPosts).set({ publishedAt: now }).where(itsPost)
       : db.delete(scheduledPosts).where(itsPost),
-  );
-  return going.length > 0;
+  ];
 }
 
-/** Takes an article back to the desk, held again if the checks had held it. False if it was not published. */
-export async function unpublishArticle(id: number, actor: Actor): Promise<boolean> {
-  const isOut = and(eq(articles.id, id), isPublic);
-  const title = db.select({ title: articles.title }).from(articles).where(isOut);
-  const [, , { rowsAffected }] = await write(
-    audit(actor, "unpublished", sql`${title}`, exists(title)),
-    restoreHold(id, exists(title)),
-    db.update(articles).set({ status: "draft", publishedAt: null, updatedAt: new Date() }).where(isOut),
+/** False if the article was no longer a draft that may go out. */
+export async function publishArticle(id: number, actor: Actor, how: Publication = {}): Promise<boolean> {
+  const { title, author, writerId } = articles;
+  const [article] = await db.select({ title, author, writerId }).from(articles).where(eq(articles.id, id));
+  if (!article) return false;
+  const [going] = await write(
+    db.select({ id: articles.id }).from(articles).where(mayGoOut(id, how)),
+    ...(await publishStatements({ ...article, id }, actor, how)),
   );
-  return rowsAffected > 0;
+  return going.length > 0;
 }

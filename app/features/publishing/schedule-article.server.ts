@@ -1,10 +1,10 @@
-import { and, eq, exists, isNull, ne, or, sql } from "drizzle-orm";
+import { and, eq, exists, isNull, ne, or } from "drizzle-orm";
 import { articles } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { releaseHold } from "~/features/newsroom/reports.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { writers } from "~/features/writers/tables";
-import { db, write } from "~/platform/db/database.server";
+import { db } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import { found, Refusal, refuseField } from "~/platform/refusal";
 import { MINUTE } from "~/platform/time";
@@ -12,7 +12,7 @@ import { fromWallClock } from "~/platform/wall-clock";
 import { commitPlan, readCalendar } from "./planning/calendar.server";
 import { brokenCap, type Calendar, type Capped } from "./planning/caps";
 import { nextFreeSlot } from "./planning/next-free-slot";
-import { isScheduled, isWaiting, restoreHold } from "./queue/conditions.server";
+import { isWaiting } from "./queue/conditions.server";
 import { scheduledPosts } from "./tables";
 
 /** Reads a `datetime-local` field named `scheduledFor` in the paper's time zone. A time that has passed is a slip. */
@@ -31,7 +31,7 @@ export function refuseOverCap(writer: Capped | null, at: number, calendar: Calen
 }
 
 /** An article with its writer, and the calendar without the article's own post. */
-async function readStanding(
+export async function readStanding(
   id: number,
 ): Promise<{ title: string; writer: Capped | null; calendar: Calendar }> {
   const [row] = await db
@@ -70,17 +70,6 @@ export function scheduleArticle(id: number, at: Date | undefined, actor: Actor):
     ];
     return { statements, result: scheduledFor };
   });
-}
-
-/** Undoes `scheduleArticle`, hold included. False if the article was not in the queue. */
-export async function unscheduleArticle(id: number, actor: Actor): Promise<boolean> {
-  const title = db.select({ title: articles.title }).from(articles).where(eq(articles.id, id));
-  const [, , { rowsAffected }] = await write(
-    audit(actor, "took out of the queue", sql`${title}`, isScheduled(id)),
-    restoreHold(id, isScheduled(id)),
-    db.delete(scheduledPosts).where(and(eq(scheduledPosts.articleId, id), isWaiting)),
-  );
-  return rowsAffected > 0;
 }
 
 /** When the queue will publish an article, or null if it is not in the queue. */

@@ -6,17 +6,13 @@ import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/featu
 import { dropAssignment, retryAssignment } from "~/features/newsroom/assign.server";
 import { requestRewrite } from "~/features/newsroom/rewrite.server";
 import { swapHeadline } from "~/features/newsroom/swap-headline.server";
-import {
-  type Decision,
-  DeskQuery,
-  decide,
-  fateOf,
-  undoDecision,
-} from "~/features/publishing/desk/decisions.server";
+import { DeskQuery } from "~/features/publishing/desk/before-decision.server";
+import { type Decision, decide, fateOf } from "~/features/publishing/desk/decisions.server";
 import { readDeskDraft } from "~/features/publishing/desk/desk-draft.server";
 import { FateNotice } from "~/features/publishing/desk/fate-notice";
 import { ReviewDesk } from "~/features/publishing/desk/review-desk";
-import { useShortcuts } from "~/features/publishing/desk/use-shortcuts";
+import { Shortcuts } from "~/features/publishing/desk/shortcuts";
+import { undoForm } from "~/features/publishing/desk/undo-form.server";
 import { readScheduledFor } from "~/features/publishing/schedule-article.server";
 import { parse, wholeNumber } from "~/platform/input";
 import { found } from "~/platform/refusal";
@@ -47,9 +43,7 @@ export const action = adminAction({
     rule(args, "schedule", await readScheduledFor(args.form.scheduledFor)),
   ),
   spike: failingAs("Spike failed", (args) => rule(args, "spike")),
-  undo: failingAs("Undo failed", async ({ form, admin }) =>
-    done("Back on the desk", { to: await undoDecision(form, admin) }),
-  ),
+  undo: undoForm,
   swap: failingAs("Swap failed", async ({ form, params, admin }) => {
     await swapHeadline(articleIdFrom(params.id), String(form.headline), admin);
     return done("Headline swapped");
@@ -70,16 +64,18 @@ export const action = adminAction({
 
 export default function Review(): ReactElement {
   const { draft, fate } = useLoaderData<typeof loader>();
-  useShortcuts();
   return (
     <>
       <FateNotice fate={fate} />
       {draft ? (
         <ReviewDesk key={draft.id} draft={draft} />
       ) : (
-        <PageHeader title="No longer a draft">
-          <ButtonLink to="/admin/review">Next draft</ButtonLink>
-        </PageHeader>
+        <>
+          <PageHeader title="No longer a draft">
+            <ButtonLink to="/admin/review">Next draft</ButtonLink>
+          </PageHeader>
+          <Shortcuts />
+        </>
       )}
     </>
   );

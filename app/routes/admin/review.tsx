@@ -1,14 +1,15 @@
 import { redirect } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
-import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
-import { DeskQuery, fateOf, undoDecision } from "~/features/publishing/desk/decisions.server";
+import { adminAction, adminLoader } from "~/features/auth/guards.server";
+import { DeskQuery } from "~/features/publishing/desk/before-decision.server";
+import { fateOf } from "~/features/publishing/desk/decisions.server";
 import { FateNotice } from "~/features/publishing/desk/fate-notice";
-import { useShortcuts } from "~/features/publishing/desk/use-shortcuts";
+import { Shortcuts } from "~/features/publishing/desk/shortcuts";
+import { undoForm } from "~/features/publishing/desk/undo-form.server";
 import { nextWaitingDraft } from "~/features/publishing/desk/waiting-drafts.server";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
-import { done } from "~/platform/web/flash.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
@@ -22,13 +23,10 @@ export const loader = adminLoader(async ({ request }) => {
 });
 
 export const action = adminAction({
-  undo: failingAs("Undo failed", async ({ form, admin }) =>
-    done("Back on the desk", { to: await undoDecision(form, admin) }),
-  ),
+  undo: undoForm,
 });
 
 export default function EmptyDesk(): ReactElement {
-  useShortcuts();
   return (
     <>
       <FateNotice fate={useLoaderData<typeof loader>().last} />
@@ -41,6 +39,7 @@ export default function EmptyDesk(): ReactElement {
           </ButtonLink>
         </div>
       </EmptyState>
+      <Shortcuts />
     </>
   );
 }

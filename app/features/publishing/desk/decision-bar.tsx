@@ -5,6 +5,7 @@ import { ActionBar } from "~/ui/action-bar";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { ButtonLink } from "~/ui/button";
 import type { DeskDraft } from "./desk-draft.server";
+import { useShortcut, useShortcutsAreOn } from "./shortcut-switch";
 
 type DecisionFormProps = { draft: DeskDraft; intent: string; className?: string; children: ReactNode };
 
@@ -24,14 +25,21 @@ export function DecisionForm({ draft, intent, className, children }: DecisionFor
 }
 
 export function DecisionBar({ draft }: { draft: DeskDraft }): ReactElement {
+  const shortcut = useShortcut();
+  const hasKeys = useShortcutsAreOn();
   const slot = formatMoment(draft.nextFreeSlot, usePaper().timeZone);
   return (
     <ActionBar>
       <p className="meta row between -mt-1 w-full">
-        <span className="needs-script wide">
-          Keys: <b>S</b> schedule · <b>P</b> publish · <b>E</b> edit · <b>R</b> rewrite · <b>X</b> spike ·{" "}
-          <b>J</b> skip · <b>U</b> undo · <b>1</b> to <b>4</b> headline
-        </span>
+        {hasKeys && (
+          <span className="wide">
+            Keys: <b>S</b> schedule · <b>P</b> publish · <b>E</b> edit · <b>R</b> rewrite · <b>X</b> spike ·{" "}
+            <b>J</b> skip · <b>U</b> undo · <b>1</b> to <b>4</b> headline ·{" "}
+            <a href="#shortcuts" className="link">
+              Switch off
+            </a>
+          </span>
+        )}
         <span className="ml-auto">
           Next free slot: <b>{slot}</b> ·{" "}
           <a href="#pick-time" className="link">
@@ -40,20 +48,20 @@ export function DecisionBar({ draft }: { draft: DeskDraft }): ReactElement {
         </span>
       </p>
       <DecisionForm draft={draft} intent="spike">
-        <SubmitButton variant="destructive" className="px-3" aria-keyshortcuts="x">
+        <SubmitButton variant="destructive" className="px-3" {...shortcut("x")}>
           Spike
         </SubmitButton>
       </DecisionForm>
-      <ButtonLink to={`/admin/articles/${draft.id}`} variant="outline" className="px-3" aria-keyshortcuts="e">
+      <ButtonLink to={`/admin/articles/${draft.id}`} variant="outline" className="px-3" {...shortcut("e")}>
         Edit
       </ButtonLink>
       <DecisionForm draft={draft} intent="publish" className="wide:ml-auto">
-        <SubmitButton variant="outline" className="px-3 wide:px-6" aria-keyshortcuts="p">
+        <SubmitButton variant="outline" className="px-3 wide:px-6" {...shortcut("p")}>
           Publish
         </SubmitButton>
       </DecisionForm>
       <DecisionForm draft={draft} intent="schedule" className="flex-auto wide:flex-none">
-        <SubmitButton className="w-full px-3 wide:px-10" aria-keyshortcuts="s">
+        <SubmitButton className="w-full px-3 wide:px-10" {...shortcut("s")}>
           Schedule
         </SubmitButton>
       </DecisionForm>

@@ -1,29 +1,29 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { readArticle } from "~/features/articles/find-article.server";
-import { restoreArticle, trashArticle } from "~/features/articles/status.server";
+import { trashArticle } from "~/features/articles/status.server";
 import { articles } from "~/features/articles/tables";
 import type { Actor } from "~/features/auth/audit.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { db } from "~/platform/db/database.server";
-import { Id, parse } from "~/platform/input";
 import { Refusal } from "~/platform/refusal";
-import { formatMoment } from "~/platform/time";
-import type { FormValues } from "~/platform/web/body.server";
-import { publishArticle, unpublishArticle } from "../publish.server";
-import { readScheduledTime, scheduleArticle, unscheduleArticle } from "../schedule-article.server";
+import { formatMoment, SECOND } from "~/platform/time";
+import { publishArticle } from "../publish.server";
+import { readScheduledTime, scheduleArticle } from "../schedule-article.server";
+import { queryBeforeDeciding } from "./before-decision.server";
 import { nextWaitingDraft } from "./waiting-drafts.server";
 
-const Decision = z.enum(["publish", "schedule", "spike"]);
+export const Decision = z.enum(["publish", "schedule", "spike"]);
 export type Decision = z.infer<typeof Decision>;
 
-type Step = (id: number, actor: Actor, at?: Date) => Promise<unknown>;
+/** Social posts wait this long after Publish, so that Undo can still stop them. */
+const UNDO_MS = 10 * SECOND;
 
-/** Each step answers false if someone else got there first. */
-const DECISIONS: Record<Decision, { make: Step; undo: Step }> = {
-  publish: { make: (id, actor) => publishArticle(id, actor), undo: unpublishArticle },
-  schedule: { make: (id, actor, at) => scheduleArticle(id, at, actor), undo: unscheduleArticle },
-  spike: { make: trashArticle, undo: restoreArticle },
+/** Each answers false if someone else got there first. */
+const DECISIONS: Record<Decision, (id: number, actor: Actor, at?: Date) => Promise<unknown>> = {
+  publish: (id, actor) => publishArticle(id, actor, { postsAt: new Date(Date.now() + UNDO_MS) }),
+  schedule: (id, actor, at) => scheduleArticle(id, at, actor),
+  spike: trashArticle,
 };
 
 const NO_LONGER_A_DRAFT = "This article is no longer a draft. Reload the page to see what became of it";
@@ -37,9 +37,10 @@ export async function decide({ id, version, decision, at }: Ruling, actor: Actor
   if (draft.version !== version) {
     throw new Refusal(409, "This draft has changed since you opened it. Reload the page and read it again");
   }
-  if ((await DECISIONS[decision].make(id, actor, at)) === false) throw new Refusal(409, NO_LONGER_A_DRAFT);
+  const query = await queryBeforeDeciding(id);
+  if ((await DECISIONS[decision](id, actor, at)) === false) throw new Refusal(409, NO_LONGER_A_DRAFT);
   const nextId = await nextWaitingDraft(id);
-  return `/admin/review${nextId ? `/${nextId}` : ""}?decided=${id}`;
+  return `/admin/review${nextId ? `/${nextId}` : ""}?${query}`;
 }
 
 /** What has become of a draft. With a `decision`, the desk can take it back. */
@@ -61,15 +62,4 @@ export async function fateOf(id: number | undefined): Promise<Fate | null> {
   if (!at) return null;
   const outcome = `Scheduled for ${formatMoment(at, (await readSettings()).timeZone)}`;
   return { ...fate, outcome, link: "/admin/scheduling", decision: "schedule" };
-}
-
-export const DeskQuery = z.object({ decided: Id.optional().catch(undefined) });
-
-/** Takes a decision back, and returns the draft's address. */
-export async function undoDecision(form: FormValues, actor: Actor): Promise<string> {
-  const { id, decision } = parse(z.object({ id: Id, decision: Decision }), form);
-  if ((await DECISIONS[decision].undo(id, actor)) === false) {
-    throw new Refusal(409, "That article has moved on since. Reload the page to see where it stands");
-  }
-  return `/admin/review/${id}`;
 }

@@ -1,17 +1,16 @@
 import { addArticle } from "@tests/support/articles";
 import { EDITOR, useDatabase } from "@tests/support/database";
-import { generate, readDraft } from "@tests/support/newsroom";
+import { generate } from "@tests/support/newsroom";
 import { expect, it } from "vitest";
 import { reviseArticle } from "~/features/articles/revise.server";
 import { reports } from "~/features/newsroom/tables";
 import { db, write } from "~/platform/db/database.server";
 import { scheduleArticle } from "../schedule-article.server";
-import { decide, fateOf, undoDecision } from "./decisions.server";
+import { Decision, decide, fateOf } from "./decisions.server";
 import { countWaitingDrafts, placeOf } from "./waiting-drafts.server";
 
 useDatabase();
 
-const DECISIONS = ["publish", "schedule", "spike"] as const;
 const addDraft = () => addArticle({ status: "draft" });
 const hold = () =>
   write(
@@ -36,19 +35,7 @@ it("leaves a scheduled draft off the desk unless a check holds it", async () => 
   expect(await countWaitingDrafts()).toBe(1);
 });
 
-it.each(DECISIONS)("takes back %s, and the draft is held as it was", async (decision) => {
-  const { id, version } = (await generate()).article;
-  await hold();
-  await decide({ id, version, decision }, EDITOR);
-  expect(await fateOf(id)).toMatchObject({ decision });
-  expect(await countWaitingDrafts()).toBe(0);
-
-  await undoDecision({ id: String(id), decision }, EDITOR);
-  expect(await fateOf(id)).toBeNull();
-  expect(await readDraft(id)).toMatchObject({ article: { status: "draft" }, report: { held: true } });
-});
-
-it.each(DECISIONS)("refuses to %s a text that changed after it was read", async (decision) => {
+it.each(Decision.options)("refuses to %s a text that changed after it was read", async (decision) => {
   const { id, version } = await addDraft();
   await write(...reviseArticle(id, { content: "Something else entirely." }, EDITOR));
   await expect(decide({ id, version, decision }, EDITOR)).rejects.toThrow("has changed");

@@ -2,9 +2,11 @@ import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import type { Fate } from "./decisions.server";
+import { useShortcut } from "./shortcut-switch";
 
 /** Says what was just decided. Unlike a toast it stays, so that Undo does too. */
 export function FateNotice({ fate }: { fate: Fate | null }): ReactElement {
+  const shortcut = useShortcut();
   return (
     <div role="status">
       {fate && (
@@ -21,7 +23,7 @@ export function FateNotice({ fate }: { fate: Fate | null }): ReactElement {
               value={fate.decision}
               variant="outline"
               size="sm"
-              aria-keyshortcuts="u"
+              {...shortcut("u")}
             >
               Undo
             </SubmitButton>

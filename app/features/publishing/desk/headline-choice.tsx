@@ -2,10 +2,12 @@ import type { ReactElement } from "react";
 import { ActionForm } from "~/ui/action-form";
 import { Icon } from "~/ui/icon";
 import { DeskPart } from "./desk-part";
+import { useShortcut } from "./shortcut-switch";
 
 type HeadlineChoiceProps = { title: string; runnersUp: string[] };
 
 export function HeadlineChoice({ title, runnersUp }: HeadlineChoiceProps): ReactElement | null {
+  const shortcut = useShortcut();
   if (runnersUp.length === 0) return null;
   return (
     <DeskPart title="Headline" note="Pick another to swap it in">
@@ -22,7 +24,7 @@ export function HeadlineChoice({ title, runnersUp }: HeadlineChoiceProps): React
             type="submit"
             name="headline"
             value={headline}
-            aria-keyshortcuts={String(index + 1)}
+            {...shortcut(String(index + 1))}
             className="choice w-full text-left hover:bg-sunk"
           >
             <span

@@ -16,12 +16,15 @@ import { DeskPart } from "./desk-part";
 import { DraftText } from "./draft-text";
 import { HeadlineChoice } from "./headline-choice";
 import { RewriteForm } from "./rewrite-form";
+import { useShortcut } from "./shortcut-switch";
+import { Shortcuts } from "./shortcuts";
 import { SourceList } from "./source-list";
 
 type Props = { draft: DeskDraft };
 
 function Standing({ draft: { place, category, report, scheduledFor } }: Props): ReactElement {
   const { timeZone } = usePaper();
+  const shortcut = useShortcut();
   const due = scheduledFor && formatMoment(scheduledFor, timeZone);
   const [first, ...others] = report?.findings ?? [];
   return (
@@ -34,7 +37,7 @@ function Standing({ draft: { place, category, report, scheduledFor } }: Props): 
           <CategoryLabel category={category} />
         </p>
         {place.nextId && (
-          <Link to={`/admin/review/${place.nextId}`} className="link -m-3 p-3" aria-keyshortcuts="j">
+          <Link to={`/admin/review/${place.nextId}`} className="link -m-3 p-3" {...shortcut("j")}>
             Skip
           </Link>
         )}
@@ -87,6 +90,7 @@ export function ReviewDesk({ draft }: Props): ReactElement {
           {report && <CheckList findings={report.findings} />}
           {report && <RewriteForm draft={draft} />}
           <PickTime draft={draft} />
+          <Shortcuts />
           {report && (
             <p className="meta">
               Written as {draft.author} by{" "}

@@ -5,13 +5,22 @@ import { usePolling } from "~/ui/use-polling";
 import { isUnderWay, StoryProgress } from "../content/story-progress";
 import type { DeskDraft } from "./desk-draft.server";
 import { DeskPart } from "./desk-part";
+import { useShortcut } from "./shortcut-switch";
 
-export function RewriteForm({ draft: { rewrite, followsNotes } }: { draft: DeskDraft }): ReactElement {
+export function RewriteForm({ draft: { id, rewrite, followsNotes } }: { draft: DeskDraft }): ReactElement {
+  const shortcut = useShortcut();
   const isRewriting = rewrite !== null && isUnderWay(rewrite);
-  const polling = usePolling(isRewriting);
+  usePolling(isRewriting);
   return (
     <DeskPart title="Rewrite">
-      {polling}
+      {/* A timed reload would wipe whatever is typed or ticked elsewhere on the desk. */}
+      {isRewriting && (
+        <noscript>
+          <a href={`/admin/review/${id}`} className="link">
+            Check progress
+          </a>
+        </noscript>
+      )}
       <div aria-live="polite">
         {rewrite?.state === "done" && (
           <p className="meta pb-2">
@@ -39,7 +48,7 @@ export function RewriteForm({ draft: { rewrite, followsNotes } }: { draft: DeskD
               "With no model connected, the built-in writer tries other jokes and ignores the note."
             }
             placeholder="Shorter, and more about procurement"
-            aria-keyshortcuts="r"
+            {...shortcut("r")}
           />
           <SubmitButton variant="outline" pending="Sending...">
             Rewrite

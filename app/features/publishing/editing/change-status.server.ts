@@ -1,23 +1,20 @@
-import { readArticle } from "~/features/articles/find-article.server";
-import { disableArticle, enableArticle, returnToDraft } from "~/features/articles/status.server";
-import type { Article } from "~/features/articles/tables";
+import type { ArticleInput } from "~/features/articles/article-input";
+import { moveStatements } from "~/features/articles/status.server";
 import type { Actor } from "~/features/auth/audit.server";
-import { publishArticle } from "../publish.server";
+import type { Statement } from "~/platform/db/database.server";
+import { publishStatements, type Subject } from "../publish.server";
 
-async function publish(id: number, actor: Actor, publishedAt?: Date): Promise<Article> {
-  await enableArticle(id, actor);
-  await publishArticle(id, actor, { publishedAt });
-  return readArticle(id);
-}
-
-const MOVES = { published: publish, draft: returnToDraft, disabled: disableArticle };
-
-/** From any status to any other. Asking for the one it has changes nothing. */
-export function changeStatus(
-  id: number,
-  status: Article["status"],
+/** From any status to any other. Asking for none, or for the one it has, changes nothing. */
+export async function statusStatements(
+  article: Subject,
+  { status, publishedAt }: Pick<ArticleInput, "status" | "publishedAt">,
   actor: Actor,
-  publishedAt?: Date,
-): Promise<Article> {
-  return MOVES[status](id, actor, publishedAt);
+): Promise<Statement[]> {
+  if (!status) return [];
+  if (status !== "published")
+    return moveStatements(status === "draft" ? "makeDraft" : "disable", article.id, actor);
+  return [
+    ...moveStatements("enable", article.id, actor),
+    ...(await publishStatements(article, actor, { publishedAt })),
+  ];
 }

@@ -3,7 +3,7 @@ import { eq } from "drizzle-orm";
 import type { ArticleInput, ArticleUpdate } from "~/features/articles/article-input";
 import { chooseCategory } from "~/features/articles/choose-category.server";
 import { readArticle, requireArticle } from "~/features/articles/find-article.server";
-import { insertArticle } from "~/features/articles/insert-article.server";
+import { articleIdOf, insertArticle } from "~/features/articles/insert-article.server";
 import {
   type ArticleChanges,
   type ArticleText,
@@ -19,7 +19,7 @@ import type { Correction } from "~/features/reality-check/correction";
 import { writers } from "~/features/writers/tables";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { Refusal } from "~/platform/refusal";
-import { changeStatus } from "./change-status.server";
+import { statusStatements } from "./change-status.server";
 
 const DEFAULT_AUTHOR = "Staff Writer";
 
@@ -43,18 +43,23 @@ function given<Fields extends object>(fields: Fields): Partial<Fields> {
 
 export async function createArticle(input: ArticleInput & Extras, actor: Actor): Promise<Article> {
   const { status, correction, author = DEFAULT_AUTHOR, title, content, ...rest } = input;
+  const writerId = await writerIdOf(author);
   const { key, statement } = insertArticle({
     ...given(rest),
     title,
     content,
     author,
     origin: "editor",
-    writerId: await writerIdOf(author),
+    writerId,
     category: await chooseCategory(input),
   });
-  await write(audit(actor, "wrote", title), statement, ...realityCheck(key, correction));
-  const draft = await requireArticle(eq(articles.key, key));
-  return status ? changeStatus(draft.id, status, actor, input.publishedAt) : draft;
+  await write(
+    audit(actor, "wrote", title),
+    statement,
+    ...realityCheck(key, correction),
+    ...(await statusStatements({ id: articleIdOf(key), title, author, writerId }, input, actor)),
+  );
+  return requireArticle(eq(articles.key, key));
 }
 
 async function refuseConflict(current: Article, changes: ArticleChanges, actor: Actor): Promise<never> {
@@ -77,22 +82,25 @@ export async function updateArticle(
   if (changes.author && changes.author !== current.author)
     changes.writerId = await writerIdOf(changes.author);
 
-  if (correction || !isDeepStrictEqual({ ...current, ...changes }, current)) {
-    await write(
-      ...(version ? [insistOnVersion(id, version)] : []),
-      audit(actor, "edited", changes.title ?? current.title),
-      ...reviseArticle(id, changes, actor),
-      ...realityCheck(current.key, correction),
-    ).catch(async (error: unknown) => {
-      if (!version || (await readArticle(id)).version === version) throw error;
-      await refuseConflict(
-        current,
-        { ...changes, ...given({ realWorldAnalysis: correction?.summary }) },
-        actor,
-      );
-    });
-  }
-  return status ? changeStatus(id, status, actor, input.publishedAt) : readArticle(id);
+  const changed = { ...current, ...changes };
+  const edit =
+    correction || !isDeepStrictEqual(changed, current)
+      ? [
+          ...(version ? [insistOnVersion(id, version)] : []),
+          audit(actor, "edited", changed.title),
+          ...reviseArticle(id, changes, actor),
+          ...realityCheck(current.key, correction),
+        ]
+      : [];
+  await write(...edit, ...(await statusStatements(changed, input, actor))).catch(async (error: unknown) => {
+    if (!version || (await readArticle(id)).version === version) throw error;
+    await refuseConflict(
+      current,
+      { ...changes, ...given({ realWorldAnalysis: correction?.summary }) },
+      actor,
+    );
+  });
+  return readArticle(id);
 }
 
 /** The text that it replaces becomes a revision in turn. */

@@ -1,12 +1,13 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, useDatabase } from "@tests/support/database";
+import { generate } from "@tests/support/newsroom";
 import { expect, it } from "vitest";
 import { readArticle } from "~/features/articles/find-article.server";
 import { listRevisions, readRevision } from "~/features/articles/revisions.server";
 import { recall } from "~/features/newsroom/back-issues.server";
 import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
-import { addArticle } from "../../../../tests/support/articles";
-import { EDITOR, useDatabase } from "../../../../tests/support/database";
-import { generate } from "../../../../tests/support/newsroom";
-import { publishArticle, unpublishArticle } from "../publish.server";
+import { undoDecision } from "../desk/undo.server";
+import { publishArticle } from "../publish.server";
 import { readEditorPage } from "./editor-page.server";
 import type { EditorValues } from "./editor-values";
 import { restoreRevision, updateArticle } from "./save-article.server";
@@ -76,7 +77,7 @@ it("lets a slug follow its title until the first publication, and never after", 
   expect(await retitle("Second Thoughts")).toBe("second-thoughts");
   await publishArticle(id, EDITOR);
   expect(await retitle("Third Thoughts")).toBe("second-thoughts");
-  await unpublishArticle(id, EDITOR);
+  await undoDecision(id, "publish", undefined, EDITOR);
   expect(await retitle("Fourth Thoughts")).toBe("second-thoughts");
 });
 

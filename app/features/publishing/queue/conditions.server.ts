@@ -1,7 +1,7 @@
 import { and, eq, exists, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
-import { assignments, reports } from "~/features/newsroom/tables";
-import { db, type Statement } from "~/platform/db/database.server";
+import { assignments } from "~/features/newsroom/tables";
+import { db } from "~/platform/db/database.server";
 import { jobs } from "~/platform/jobs/tables";
 import { scheduledPosts } from "../tables";
 
@@ -32,12 +32,4 @@ export function isBeingRewritten(articleId: SQLWrapper): SQL {
     .innerJoin(jobs, eq(jobs.key, rewrite.id))
     .where(and(eq(rewrite.rewriteOf, articleId), inArray(jobs.state, ["pending", "running"])));
   return exists(underWay);
-}
-
-/** Undoes the release that came with a person's Publish or Schedule. */
-export function restoreHold(articleId: number, when: SQL): Statement {
-  return db
-    .update(reports)
-    .set({ held: sql`json_array_length(${reports.findings}) > 0` })
-    .where(and(eq(reports.articleId, articleId), when));
 }

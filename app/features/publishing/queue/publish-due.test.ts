@@ -16,8 +16,8 @@ import { requestRewrite } from "~/features/newsroom/rewrite.server";
 import { db } from "~/platform/db/database.server";
 import { DAY, HOUR, MINUTE } from "~/platform/time";
 import { readCapUse } from "../planning/calendar.server";
-import { publishArticle, unpublishArticle } from "../publish.server";
-import { readScheduledFor, scheduleArticle, unscheduleArticle } from "../schedule-article.server";
+import { publishArticle } from "../publish.server";
+import { readScheduledFor, scheduleArticle } from "../schedule-article.server";
 import { clearQueue, movePost, removePost } from "./change-queue.server";
 import { publishDuePosts } from "./publish-due.server";
 
@@ -126,20 +126,13 @@ describe("an editor", () => {
     expect((await readCapUse())[1]).toEqual({ today: 0, thisWeek: 0 });
   });
 
-  it("releases a held draft by publishing or scheduling it, and holds it again by undoing that", async () => {
-    const { id } = (await generate(HOSPITAL)).article;
-    const held = [];
-    for (const act of [
-      () => publishArticle(id, EDITOR),
-      () => unpublishArticle(id, EDITOR),
-      () => scheduleArticle(id, undefined, EDITOR),
-      () => unscheduleArticle(id, EDITOR),
-    ]) {
-      await act();
-      held.push((await readReport(id))?.held);
-    }
-    expect(held).toEqual([false, true, false, true]);
-    expect([await published(), await queue()]).toEqual([[], []]);
+  it.each([
+    ["publishing", (id: number) => publishArticle(id, EDITOR)],
+    ["scheduling", (id: number) => scheduleArticle(id, undefined, EDITOR)],
+  ])("releases a held draft by %s it", async (_, act) => {
+    const { article, report } = await generate(HOSPITAL);
+    await act(article.id);
+    expect([report.held, (await readReport(article.id))?.held]).toEqual([true, false]);
   });
 
   it("gets the next free slot behind what is queued", async () => {

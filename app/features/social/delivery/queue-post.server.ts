@@ -12,7 +12,13 @@ import { socialPosts } from "../tables";
 import { deliveryJob } from "./delivery-job.server";
 
 /** Without `content`, the text is written when the post's turn comes. */
-export type Order = { article: Article; network: Network; content: string; isAutomatic: boolean };
+export type Order = {
+  /** The id is SQL if the same batch inserts the article. */
+  article: Pick<Article, "title" | "author" | "writerId"> & { id: number | SQL };
+  network: Network;
+  content: string;
+  isAutomatic: boolean;
+};
 
 export function hasPost(which: SQL | undefined): SQL {
   return exists(db.select({ id: socialPosts.id }).from(socialPosts).where(which));
@@ -35,7 +41,7 @@ export function answersOrder(order: Order): SQL | undefined {
 }
 
 /** Adds the post and its job, unless it would be a double. It takes the place of one that failed. */
-export async function queuePost(order: Order, when?: SQL): Promise<Statement[]> {
+export async function queuePost(order: Order, when?: SQL, runAt?: Date): Promise<Statement[]> {
   const { article, network, content, isAutomatic } = order;
   const key = randomUUID();
   const wasAdded = hasPost(eq(socialPosts.key, key));
@@ -52,6 +58,6 @@ export async function queuePost(order: Order, when?: SQL): Promise<Statement[]> 
   return [
     insertWhere(socialPosts, post, and(when, not(hasPost(answersOrder(order))))),
     db.delete(socialPosts).where(and(sameTarget(order), eq(socialPosts.status, "failed"), wasAdded)),
-    enqueue(deliveryJob(network), { key }, { label: article.title, when: wasAdded }),
+    enqueue(deliveryJob(network), { key }, { label: article.title, when: wasAdded, runAt }),
   ];
 }
