@@ -1,4 +1,5 @@
 import {
+  Link,
   type ShouldRevalidateFunction,
   useActionData,
   useLoaderData,
@@ -19,10 +20,11 @@ import { readEditorPage } from "~/features/publishing/editing/editor-page.server
 import { editorValues } from "~/features/publishing/editing/editor-values";
 import { PreviewInput, renderPreview } from "~/features/publishing/editing/preview.server";
 import { saveEditorForm } from "~/features/publishing/editing/save-form.server";
-import { PageNumber, pageOf, parse } from "~/platform/input";
+import { PageNumber, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { type Done, done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { PageHeader } from "~/ui/page-header";
 
 const REVISIONS_SHOWN = 10;
@@ -36,8 +38,10 @@ function idOrNew(param: string | undefined): number | null {
 export const loader = adminLoader(async ({ request, params, admin }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
   const editor = await readEditorPage(idOrNew(params.id), admin);
-  const { rows, total } = await listRevisions(editor.article.id, pageOf(page, REVISIONS_SHOWN));
-  return { editor, revisions: { rows, page, pageCount: Math.ceil(total / REVISIONS_SHOWN) } };
+  const revisions = await readPage(page, REVISIONS_SHOWN, (paging) =>
+    listRevisions(editor.article.id, paging),
+  );
+  return { editor, revisions };
 });
 
 async function save({ params, form, admin }: AdminFormArgs, status?: "published"): Promise<Done> {
@@ -77,6 +81,11 @@ export default function EditArticle(): ReactElement {
           status && (
             <span className="row mt-2">
               <StatusBadge status={status} />
+              {status === "draft" && (
+                <Link to={`/admin/review/${article.id}`} className="link">
+                  Open at the review desk
+                </Link>
+              )}
               {status === "published" && (
                 <a href={articlePath(article)} className="link">
                   View on the site

@@ -3,12 +3,13 @@ import type { ReactElement } from "react";
 import { z } from "zod";
 import { adminAction, adminLoader } from "~/features/auth/guards.server";
 import { JobLedger } from "~/features/operations/components/job-ledger";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { dismissJob, listJobs, retryJob } from "~/platform/jobs/queue.server";
 import { JOB_STATES } from "~/platform/jobs/tables";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -25,7 +26,7 @@ export const loader = adminLoader(async ({ request }) => {
     request,
     z.object({ page: PageNumber, state: z.enum(JOB_STATES).optional().catch(undefined) }),
   );
-  return { page, state, ...(await listJobs(state, pageOf(page, PAGE_SIZE))) };
+  return { state, ...(await readPage(page, PAGE_SIZE, (paging) => listJobs(state, paging))) };
 });
 
 export const action = adminAction({
@@ -40,7 +41,7 @@ export const action = adminAction({
 });
 
 export default function Jobs(): ReactElement {
-  const { page, state, rows, total } = useLoaderData<typeof loader>();
+  const { page, pageCount, state, rows } = useLoaderData<typeof loader>();
   const polling = usePolling(
     rows.some((job) => job.state === "running" || (job.state === "pending" && !job.lastError)),
   );
@@ -59,7 +60,7 @@ export default function Jobs(): ReactElement {
       ) : (
         <JobLedger jobs={rows} />
       )}
-      <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+      <Pager page={page} pageCount={pageCount} />
     </>
   );
 }

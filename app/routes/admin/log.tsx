@@ -4,10 +4,11 @@ import { z } from "zod";
 import { listAuditLog } from "~/features/auth/audit.server";
 import { adminLoader } from "~/features/auth/guards.server";
 import { usePaper } from "~/features/settings/use-paper";
-import { PageNumber, pageOf } from "~/platform/input";
+import { PageNumber } from "~/platform/input";
 import { formatMoment } from "~/platform/time";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Cell, Ledger } from "~/ui/ledger";
 import { PageHeader } from "~/ui/page-header";
@@ -19,11 +20,11 @@ export const meta = adminMeta("Log");
 
 export const loader = adminLoader(async ({ request }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
-  return { page, ...(await listAuditLog(pageOf(page, PAGE_SIZE))) };
+  return readPage(page, PAGE_SIZE, listAuditLog);
 });
 
 export default function Log(): ReactElement {
-  const { page, rows, total } = useLoaderData<typeof loader>();
+  const { page, pageCount, rows } = useLoaderData<typeof loader>();
   const { timeZone } = usePaper();
   return (
     <>
@@ -45,7 +46,7 @@ export default function Log(): ReactElement {
           ))}
         </Ledger>
       )}
-      <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+      <Pager page={page} pageCount={pageCount} />
     </>
   );
 }

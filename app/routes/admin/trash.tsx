@@ -6,10 +6,11 @@ import { restoreArticle } from "~/features/articles/status.server";
 import { listTrash, purgeArticle } from "~/features/articles/trash.server";
 import { TRASH_DAYS } from "~/features/articles/trash-days";
 import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -20,7 +21,7 @@ export const meta = adminMeta("Trash");
 
 export const loader = adminLoader(async ({ request }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
-  return { page, ...(await listTrash(pageOf(page, PAGE_SIZE))) };
+  return readPage(page, PAGE_SIZE, listTrash);
 });
 
 export const action = adminAction({
@@ -35,19 +36,19 @@ export const action = adminAction({
 });
 
 export default function Trash(): ReactElement {
-  const { page, rows, total } = useLoaderData<typeof loader>();
+  const { page, pageCount, rows } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader
         title="Trash"
         description={`A deleted article waits here for ${TRASH_DAYS} days. Restored, it has the status it had.`}
       />
-      {total === 0 ? (
+      {rows.length === 0 ? (
         <EmptyState title="The trash is empty." aside="We stand by all of our reporting." />
       ) : (
         <TrashLedger rows={rows} />
       )}
-      <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+      <Pager page={page} pageCount={pageCount} />
     </>
   );
 }
