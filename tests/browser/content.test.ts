@@ -110,25 +110,42 @@ describe.each(WIDTHS)("at %i px", (width) => {
   });
 });
 
-it.each([true, false])("keeps picks and keywords through filters (JavaScript: %s)", async (hasScript) => {
-  const page = await openContent(390, hasScript);
-  await page.getByRole("checkbox", { name: LEAK }).check();
-  await page.getByRole("checkbox", { name: "CVE-2024-7000" }).check();
-  await page.getByLabel("Keywords").fill("the intern");
-  await page.getByLabel("Topic").selectOption("ransomware");
-  if (!hasScript) await press(page, "Filter");
-  await expect.poll(() => rowsOf(page, "Headlines")).toBe(1);
-  await page.getByRole("checkbox", { name: RANSOM }).check();
-  await page.getByLabel("Search CVEs").fill("tabbard");
-  if (!hasScript) await page.getByLabel("Search CVEs").press("Enter");
-  await expect.poll(() => rowsOf(page, "CVE database")).toBe(1);
-  expect(await page.getByLabel("Keywords").inputValue()).toBe("the intern");
+it.each([true, false])(
+  "keeps picks and options through filters and on to Scheduling (JavaScript: %s)",
+  async (hasScript) => {
+    const page = await openContent(390, hasScript);
+    await page.getByRole("checkbox", { name: LEAK }).check();
+    await page.getByRole("checkbox", { name: "CVE-2024-7000" }).check();
+    await page.getByLabel("Keywords").fill("the intern");
+    await page.getByLabel("Topic").selectOption("ransomware");
+    if (!hasScript) await press(page, "Filter");
+    await expect.poll(() => rowsOf(page, "Headlines")).toBe(1);
+    await page.getByRole("checkbox", { name: RANSOM }).check();
+    await page.getByLabel("Search CVEs").fill("tabbard");
+    if (!hasScript) await page.getByLabel("Search CVEs").press("Enter");
+    await expect.poll(() => rowsOf(page, "CVE database")).toBe(1);
+    expect(await page.getByLabel("Keywords").inputValue()).toBe("the intern");
 
-  await press(page, "Schedule instead");
-  await page.waitForURL(/\/admin\/scheduling/);
-  const { searchParams } = new URL(page.url());
-  expect(searchParams.getAll("headline")).toHaveLength(2);
-  expect(searchParams.getAll("cve")).toEqual(["CVE-2024-7000"]);
+    await page.getByLabel("Keep urgent CVEs as drafts").check();
+    await press(page, "Schedule instead");
+    const picked = page.getByRole("group", { name: "Picked stories" });
+    await expect.poll(() => picked.getByRole("checkbox", { checked: true }).count()).toBe(3);
+    expect(await page.getByLabel("Keywords").inputValue()).toBe("the intern");
+    expect(await page.getByLabel("Keep urgent CVEs as drafts").isChecked()).toBe(true);
+    await page.getByRole("link", { name: "Change the picks" }).click();
+    await sees(page, "2 selected");
+  },
+);
+
+it("keeps a tick that was made before the script arrived", async () => {
+  const page = await openTab(paper, { width: 390, signedIn: true });
+  let letThrough = () => {};
+  const gate = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route("**/*.js", (route) => gate.then(() => route.continue()));
+  await page.goto("/admin/content", { waitUntil: "commit" });
+  await page.getByRole("checkbox", { name: LEAK }).check();
+  letThrough();
+  await sees(page, "1 headline selected.");
 });
 
 it("resets the filters with the Content tab", async () => {

@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { beforeAll, expect, it } from "vitest";
 import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
 import { type Paper, signInCookie, startPaper } from "../support/paper";
+import { press, sees } from "../support/steps";
 
 let paper: Paper;
 beforeAll(async () => {
@@ -9,8 +10,6 @@ beforeAll(async () => {
 });
 
 const field = (tab: Tab, name: string) => tab.getByRole("textbox", { name, exact: true });
-const press = (tab: Tab, name: string) => tab.getByRole("button", { name, exact: true }).click();
-const sees = (tab: Tab, text: string) => tab.getByText(text).first().waitFor();
 const stored = async (id: unknown) => (await paper.admin("GET", `/api/articles/${id}`)).body;
 const idOf = (tab: Tab) => new URL(tab.url()).pathname.split("/").at(-1);
 

@@ -1,6 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
 import { type Paper, startPaper } from "../support/paper";
+import { press, sees } from "../support/steps";
 
 let paper: Paper;
 
@@ -12,9 +13,6 @@ beforeAll(async () => {
   paper = await startPaper({ STARTER_CONTENT: "false", WORKER: "false" });
   for (let number = 1; number <= 32; number++) await add(`Filler ${number}`, "draft");
 });
-
-const press = (tab: Tab, name: string) => tab.getByRole("button", { name, exact: true }).click();
-const sees = (tab: Tab, text: string) => tab.getByText(text).first().waitFor();
 
 async function confirm(tab: Tab, name: string, question: string) {
   await press(tab, name);

@@ -19,8 +19,8 @@ beforeAll(async () => {
   await openDataFolder(paper.dataDir);
   await set({ timeZone: "Europe/Berlin" });
   const headline = await addHeadline("Hackers breach Brightsoap through its help desk");
-  await addHeadline("Botnet takes over doorbells", { isBaseline: true });
-  preselected = `/admin/scheduling?headline=${headline}&cve=${await addCve("CVE-2026-1098", 9.8)}`;
+  const botnet = await addHeadline("Botnet takes over doorbells", { isBaseline: true });
+  preselected = `/admin/scheduling?headline=${headline}&headline=${botnet}&cve=${await addCve("CVE-2026-1098", 9.8)}`;
   await runAutopilot();
 });
 beforeEach(async () => void (await write(db.delete(scheduledPosts))));
@@ -37,17 +37,16 @@ describe.each(WIDTHS)("at %i px", (width) => {
     await tab.getByLabel("Walt Sandbox").check();
     await sees(tab, "Estimated total posts: 5");
     await tab.getByRole("radio", { name: "minutes" }).check();
-    await tab.getByLabel("Botnet takes over doorbells").check();
     await sees(tab, /1 story would be left out\. The window is full/);
     await tab.getByRole("slider", { name: "Duration" }).press("End");
     await sees(tab, "2 stories fit");
     await expectSoundPage(tab);
 
     await press(tab, "Schedule stories");
-    await sees(tab, "3 stories by 1 writer. 1 severe CVE skips the queue.");
+    await sees(tab, "3 stories by 1 writer. 1 urgent CVE skips the queue.");
     await sees(entry(tab, "CVE-2026-1098"), "Priority");
     await sees(entry(tab, "Brightsoap"), "Being written");
-    await sees(tab, "Tick stories to see when they would run.");
+    await sees(tab, "No stories are picked.");
   });
 
   it("shows the timeline on the paper's clock across a clock change, and moves, removes and clears posts", async () => {
@@ -89,6 +88,18 @@ describe.each(WIDTHS)("at %i px", (width) => {
   });
 });
 
+it("shows progress without JavaScript, and drops no tick for it", async () => {
+  const headlines = [{ title: "Still being written" }];
+  const { body } = await paper.admin("POST", "/api/generate-bulk", { headlines, writer: { id: 1 } });
+  const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
+  await tab.visit(`/admin/content?batch=${body.batchId}`);
+  expect(await tab.locator("meta[http-equiv=refresh]").count()).toBe(0);
+  await tab.getByRole("checkbox", { name: "Botnet" }).check();
+  await press(tab, "Check progress");
+  await sees(tab, "1 selected");
+  await sees(tab, "0 of 1 written");
+});
+
 it("names each failure", async () => {
   await addPost("Stuck", Date.now() + HOUR);
   const tab = await openTab(paper, { signedIn: true });
@@ -111,7 +122,8 @@ it("names each failure", async () => {
 it("works without JavaScript, keeps a refused form, and names what was left out", async () => {
   const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
   await tab.visit(preselected);
-  await tab.getByLabel("Keep severe CVEs as drafts").check();
+  await tab.getByLabel("Botnet takes over doorbells").uncheck();
+  await tab.getByLabel("Keep urgent CVEs as drafts").check();
   await tab.getByLabel("Duration").fill("11");
   await press(tab, "Schedule stories");
   await sees(tab, "The duration in days must be a whole number from 1 to 10");

@@ -2,10 +2,9 @@ import { TOTP } from "otpauth";
 import { beforeAll, describe, expect, it } from "vitest";
 import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
 import { ADMIN, type Paper, startPaper } from "../support/paper";
+import { press, sees } from "../support/steps";
 
 let paper: Paper;
-const press = (tab: Tab, name: string) => tab.getByRole("button", { name, exact: true }).click();
-const sees = (tab: Tab, text: string) => tab.getByText(text).first().waitFor();
 
 beforeAll(async () => {
   paper = await startPaper();

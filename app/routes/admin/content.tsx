@@ -4,7 +4,12 @@ import type { ReactElement } from "react";
 import { changeSettings } from "~/features/auth/change-settings.server";
 import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
 import { dropAssignment, retryAssignment } from "~/features/newsroom/assign.server";
-import { batchLink, contentLink, schedulingLink } from "~/features/publishing/content/content-link";
+import {
+  batchLink,
+  contentLink,
+  PICKER_FORM,
+  schedulingLink,
+} from "~/features/publishing/content/content-link";
 import { ContentQuery, readContentPage } from "~/features/publishing/content/content-page.server";
 import { Distribution } from "~/features/publishing/content/distribution";
 import { GenerationProgress } from "~/features/publishing/content/generation-progress";
@@ -107,7 +112,7 @@ export default function Content(): ReactElement {
         </a>
       </PageHeader>
       <GenerationProgress page={page} />
-      <ActionForm intent="generate">
+      <ActionForm intent="generate" formId={PICKER_FORM}>
         <StoryPicker page={page} />
       </ActionForm>
       <Distribution scheduler={page.scheduler} />

@@ -6,16 +6,18 @@ import { ScheduleForm } from "~/features/publishing/components/schedule-form";
 import { SchedulingTabs } from "~/features/publishing/components/scheduling-tabs";
 import { Timeline } from "~/features/publishing/components/timeline";
 import { useServerClock } from "~/features/publishing/components/use-server-clock";
+import { CarriedOrder } from "~/features/publishing/content/order-from-form";
 import { clearQueue, movePost, removePost, retryPost } from "~/features/publishing/queue/change-queue.server";
 import { listQueue, readNextUpId } from "~/features/publishing/queue/list-queue.server";
 import { readScheduledFor } from "~/features/publishing/schedule-article.server";
-import { orderFromForm, Preselection, readScheduleChoices } from "~/features/publishing/schedule-form.server";
+import { readScheduleChoices, scheduleOrderFrom } from "~/features/publishing/schedule-form.server";
 import { scheduleStories } from "~/features/publishing/schedule-stories.server";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
@@ -26,25 +28,24 @@ const PAGE_SIZE = 30;
 export const meta = adminMeta("Scheduling");
 
 export const loader = adminLoader(async ({ request }) => {
-  const { page, ...preselection } = readQuery(request, Preselection.extend({ page: PageNumber }));
+  const { page, ...order } = readQuery(request, CarriedOrder.extend({ page: PageNumber }));
   const loadedAt = Date.now();
   return {
-    page,
     loadedAt,
-    choices: await readScheduleChoices(preselection, loadedAt),
-    queue: await listQueue(pageOf(page, PAGE_SIZE)),
+    choices: await readScheduleChoices(order, loadedAt),
+    queue: await readPage(page, PAGE_SIZE, listQueue),
     nextUpId: await readNextUpId(loadedAt),
   };
 });
 
 export const action = adminAction({
   schedule: failingAs("Failed to schedule content", async ({ form, admin }) => {
-    const scheduling = await scheduleStories(orderFromForm(form), admin);
+    const scheduling = await scheduleStories(scheduleOrderFrom(form), admin);
     // A toast has no room for a reason for each story.
     if (scheduling.skipped.length > 0) return { scheduling };
     const { scheduledArticles, writersUsed, bypassing } = scheduling;
     const atOnce =
-      bypassing > 0 ? ` ${counted(bypassing, "severe CVE skips", "severe CVEs skip")} the queue.` : "";
+      bypassing > 0 ? ` ${counted(bypassing, "urgent CVE skips", "urgent CVEs skip")} the queue.` : "";
     const description = `${counted(scheduledArticles, "story", "stories")} by ${counted(writersUsed, "writer")}.${atOnce}`;
     return done("Content scheduled", { description, to: "/admin/scheduling" });
   }),
@@ -67,7 +68,7 @@ export const action = adminAction({
 });
 
 export default function Scheduling(): ReactElement {
-  const { page, loadedAt, choices, queue, nextUpId } = useLoaderData<typeof loader>();
+  const { loadedAt, choices, queue, nextUpId } = useLoaderData<typeof loader>();
   const answer = useActionData<typeof action>();
   const now = useServerClock(loadedAt);
   const isMoving = queue.rows.some(
@@ -78,22 +79,21 @@ export default function Scheduling(): ReactElement {
 
   const form = (
     <Section key="form" title="Smart Scheduling" note="Stories are written now and published at their times">
-      <ScheduleForm choices={choices} now={now} keepsTicks={Boolean(answer)} />
+      <ScheduleForm key={choices.stories.map(({ id }) => id).join()} choices={choices} now={now} />
     </Section>
   );
   const timeline = (
     <div key="timeline" className="pb-10">
       <Timeline queue={queue} nextUpId={nextUpId} now={now} />
-      <Pager page={page} pageCount={Math.ceil(queue.total / PAGE_SIZE)} />
+      <Pager page={queue.page} pageCount={queue.pageCount} />
     </div>
   );
-  const hasChosen = [...choices.headlines, ...choices.cves].some(({ isChosen }) => isChosen);
   return (
     <>
       <PageHeader title="Scheduling" description="What goes out, and when." />
       <SchedulingTabs />
       {answer && "scheduling" in answer && <LeftOut scheduling={answer.scheduling} />}
-      {hasChosen ? [form, timeline] : [timeline, form]}
+      {choices.stories.length > 0 ? [form, timeline] : [timeline, form]}
     </>
   );
 }

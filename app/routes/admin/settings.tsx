@@ -52,7 +52,7 @@ export default function Settings(): ReactElement {
               name="twitterPostingEnabled"
               label="Twitter integration"
               checked={settings.twitterPostingEnabled}
-              hint={`Posts each newly published article to X.${isTwitterConnected ? "" : " X is not connected."}`}
+              hint={`Posts each newly published article.${isTwitterConnected ? "" : " Twitter is not connected."}`}
             />
           </ActionForm>
           <ActionForm intent="stickers">

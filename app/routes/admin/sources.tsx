@@ -97,6 +97,10 @@ export default function Sources(): ReactElement {
   return (
     <>
       <PageHeader title="Sources" description="Where the real news comes from. Each is checked every hour.">
+        <a href="#feeds" className="btn small narrow">
+          {counted(list.counts.all, "feed")}
+          {list.counts.failing > 0 && `, ${list.counts.failing} failing`}
+        </a>
         <ButtonLink to="/admin/content" variant="outline" size="sm">
           Back to Content
         </ButtonLink>
@@ -108,7 +112,9 @@ export default function Sources(): ReactElement {
           <CveServiceList services={services} now={list.now} />
           <OpmlTransfer />
         </div>
-        <FeedList {...list} />
+        <div id="feeds">
+          <FeedList {...list} />
+        </div>
       </div>
     </>
   );

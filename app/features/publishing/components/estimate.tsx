@@ -4,10 +4,10 @@ import { formatMoment } from "~/platform/time";
 import type { Calendar, Capped } from "../planning/caps";
 import { estimatePosts, planSchedule } from "../planning/plan-schedule";
 import { type Pace, UNITS } from "../planning/units";
-import type { SourceChoice } from "../schedule-form.server";
+import type { PickedStory } from "../schedule-form.server";
 
 type EstimateProps = {
-  stories: SourceChoice[];
+  stories: PickedStory[];
   writers: Capped[];
   pace: Pace;
   calendar: Calendar;
@@ -23,7 +23,7 @@ export function Estimate({ stories, writers, pace, calendar, now }: EstimateProp
   return (
     <div aria-live="polite" className="stack border-rule border-t pt-3 [--gap:0.25rem]">
       <p className="font-semibold">Estimated total posts: {estimatePosts(window, writers.length)}</p>
-      {stories.length === 0 && <p className="meta">Tick stories to see when they would run.</p>}
+      {stories.length === 0 && <p className="meta">Pick stories to see when they would run.</p>}
       {last && (
         <p className="meta">
           {counted(placed.length, "story fits", "stories fit")}, ending{" "}

@@ -5,47 +5,34 @@ import { capUse } from "../planning/caps";
 import { DEFAULT_PACE } from "../planning/units";
 import type { ScheduleChoices } from "../schedule-form.server";
 import { Estimate } from "./estimate";
+import { OrderOptions } from "./order-options";
 import { PaceFields } from "./pace-fields";
-import { SourceChoices } from "./source-choices";
+import { PickedStories } from "./picked-stories";
 
 type Ticked = { stories: FormDataEntryValue[]; writers: number[] };
 
-type ScheduleFormProps = {
-  choices: ScheduleChoices;
-  now: number;
-  /** Some stories were left out, and the editor may try them again. */
-  keepsTicks: boolean;
-};
-
-export function ScheduleForm({ choices, now, keepsTicks }: ScheduleFormProps): ReactElement {
-  const { headlines, cves, writers, calendar } = choices;
+export function ScheduleForm({ choices, now }: { choices: ScheduleChoices; now: number }): ReactElement {
+  const { writers, calendar } = choices;
   const [pace, setPace] = useState(DEFAULT_PACE);
   const [ticked, setTicked] = useState<Ticked | null>(null);
   const slip = useRef<HTMLFieldSetElement>(null);
 
   function readTicks(): void {
     const values = new FormData(slip.current?.form ?? undefined);
-    setTicked({ stories: values.getAll("story"), writers: values.getAll("writerPreferences").map(Number) });
+    setTicked({
+      stories: [...values.getAll("headline"), ...values.getAll("cve")],
+      writers: values.getAll("writerPreferences").map(Number),
+    });
   }
   // Boxes may have been ticked before the page came alive.
   useEffect(readTicks, []);
 
   const chosenWriters = writers.filter(({ id }) => !ticked?.writers.length || ticked.writers.includes(id));
-  const stories = [...headlines, ...cves].filter(({ id }) => ticked?.stories.includes(id));
+  const stories = choices.stories.filter(({ id }) => ticked?.stories.includes(id));
 
   return (
-    <ActionForm
-      intent="schedule"
-      className="desk group"
-      onChange={readTicks}
-      onReset={() => queueMicrotask(readTicks)}
-      resetOnSuccess={!keepsTicks}
-      preventScrollReset={false}
-    >
-      <div className="stack [--gap:1.5rem]">
-        <SourceChoices legend="Headlines" choices={headlines} />
-        <SourceChoices legend="CVEs" choices={cves} />
-      </div>
+    <ActionForm intent="schedule" className="desk group" onChange={readTicks} preventScrollReset={false}>
+      <PickedStories {...choices} />
       <fieldset ref={slip} className="slip stack min-w-0" aria-label="Timing and writers">
         <PaceFields pace={pace} onChange={setPace} />
         <fieldset>
@@ -67,11 +54,7 @@ export function ScheduleForm({ choices, now, keepsTicks }: ScheduleFormProps): R
           ))}
           <p className="meta">With none ticked, all active writers take turns.</p>
         </fieldset>
-        <Checkbox
-          name="keepAsDraft"
-          label="Keep severe CVEs as drafts"
-          hint="Otherwise a CVE of 7.0 or more skips the queue, and is published as soon as it is written and passes the checks."
-        />
+        <OrderOptions order={choices.order} />
         {ticked && (
           <Estimate stories={stories} writers={chosenWriters} pace={pace} calendar={calendar} now={now} />
         )}

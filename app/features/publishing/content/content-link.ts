@@ -3,15 +3,20 @@ type Entries = Iterable<[string, unknown]>;
 /** The `writer` field when the choice is not a ghost writer. */
 export const GUEST = "guest";
 
+/** The id of the page's one form. */
+export const PICKER_FORM = "picker";
+
 const PICKS = ["headline", "cve"];
+const OPTIONS = ["keywords", "keepAsDraft"];
 const FILTERS = ["source", "topic", "search"];
-const SETTINGS = ["writer", "guestName", "humorLevel", "edginessLevel", "keywords", "keepAsDraft"];
+const SETTINGS = ["writer", "guestName", "humorLevel", "edginessLevel", ...OPTIONS];
 
 function queryOf(form: Entries, names: string[]): URLSearchParams {
   const query = new URLSearchParams();
   for (const [name, values] of form) {
     for (const value of [values].flat()) {
-      if (names.includes(name) && typeof value === "string" && value) query.append(name, value);
+      const isSet = value === true || (typeof value === "string" && value !== "");
+      if (names.includes(name) && isSet) query.append(name, String(value));
     }
   }
   return query;
@@ -28,5 +33,5 @@ export function batchLink(form: Entries, batchId: string): string {
 }
 
 export function schedulingLink(form: Entries): string {
-  return `/admin/scheduling?${queryOf(form, PICKS)}`;
+  return `/admin/scheduling?${queryOf(form, [...PICKS, ...OPTIONS])}`;
 }

@@ -11,11 +11,12 @@ import {
 import { shorten } from "~/features/sources/shorten";
 import { WRITER_LEVELS } from "~/features/writers/levels";
 import { listWriters } from "~/features/writers/writers.server";
-import { flag, listOf, type Page, SearchTerm, wholeNumber } from "~/platform/input";
+import { type Page, SearchTerm, wholeNumber } from "~/platform/input";
 import { formatAge } from "~/platform/time";
 import { isSevere } from "../bypass";
 import { countWaitingDrafts } from "../desk/waiting-drafts.server";
 import { readCapUse } from "../planning/calendar.server";
+import { CarriedOrder } from "./order-from-form";
 
 const HEADLINES_SHOWN = 100;
 const CVES_SHOWN = 50;
@@ -30,18 +31,14 @@ function level(name: keyof typeof WRITER_LEVELS): z.ZodType<number> {
 }
 
 /** The page's form, as its address carries it. */
-export const ContentQuery = z.object({
+export const ContentQuery = CarriedOrder.extend({
   source: Word,
   topic: Word,
   search: SearchTerm,
-  headline: listOf(z.string()),
-  cve: listOf(z.string()),
   writer: Word,
   guestName: z.string().catch("Guest Writer"),
   humorLevel: level("humorLevel"),
   edginessLevel: level("edginessLevel"),
-  keywords: Word,
-  keepAsDraft: flag("keepAsDraft").catch(false),
   batch: Word,
 });
 type ContentQuery = z.infer<typeof ContentQuery>;

@@ -1,15 +1,17 @@
 import { type ReactElement, useEffect } from "react";
 import { counted } from "~/platform/plain-text";
-import { ButtonLink } from "~/ui/button";
+import { Button, ButtonLink } from "~/ui/button";
 import { Section } from "~/ui/section";
 import { usePolling } from "~/ui/use-polling";
+import { PICKER_FORM } from "./content-link";
 import type { ContentPage } from "./content-page.server";
 import { isUnderWay, StoryProgress } from "./story-progress";
 
 /** The batch that was just asked for, and whatever failed in earlier ones. */
 export function GenerationProgress({ page }: { page: ContentPage }): ReactElement | null {
   const { batch, failures, query, waitingDrafts } = page;
-  const polling = usePolling(batch?.stories.some(isUnderWay) ?? false);
+  const isWriting = batch?.stories.some(isUnderWay) ?? false;
+  usePolling(isWriting);
 
   useEffect(() => {
     if (query.batch) scrollTo(0, 0);
@@ -31,7 +33,21 @@ export function GenerationProgress({ page }: { page: ContentPage }): ReactElemen
         )
       }
     >
-      {polling}
+      {/* A timed reload would drop what has been ticked meanwhile. This sends the ticks along. */}
+      {isWriting && (
+        <noscript>
+          <Button
+            type="submit"
+            form={PICKER_FORM}
+            name="intent"
+            value="filter"
+            variant="outline"
+            className="mb-3"
+          >
+            Check progress
+          </Button>
+        </noscript>
+      )}
       <ul className="checks">
         {[...(batch?.stories ?? []), ...failures].map((story) => (
           <StoryProgress key={story.id} story={story} />

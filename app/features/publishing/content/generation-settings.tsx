@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from "react";
 import { counted } from "~/platform/plain-text";
-import { Checkbox, TextField } from "~/ui/fields";
 import { useFormState } from "~/ui/form-state";
 import { useHydrated } from "~/ui/use-hydrated";
+import { OrderOptions } from "../components/order-options";
 import { GUEST } from "./content-link";
 import type { ContentPage } from "./content-page.server";
 import { PickerButton } from "./picker-button";
@@ -42,19 +42,7 @@ export function GenerationSettings({ page, headlines, cves }: Props): ReactEleme
     <section id="generation" className="slip stack pb-0" aria-label="Generation Settings">
       <h2>Generation Settings</h2>
       <WriterChoice page={page} chosen={writer} onChoose={setWriter} />
-      <TextField
-        name="keywords"
-        label="Keywords (optional)"
-        placeholder="procurement, the intern"
-        defaultValue={query.keywords}
-      />
-      <Checkbox
-        name="keepAsDraft"
-        label="Keep urgent CVEs as drafts"
-        hint="A CVE of 7.0 or more is published at once if it passes the checks. All else goes to the review desk."
-        checked={keepAsDraft}
-        onChange={(event) => setKeepAsDraft(event.target.checked)}
-      />
+      <OrderOptions order={query} onKeepAsDraft={(event) => setKeepAsDraft(event.target.checked)} />
       <div className="actions stack z-1 gap-2 max-wide:fixed max-wide:inset-x-0 max-wide:px-gutter max-wide:pt-2 wide:static wide:pb-5">
         <p className="needs-script row between wrap gap-y-0" aria-live="polite">
           <span>

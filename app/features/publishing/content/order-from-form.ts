@@ -1,10 +1,17 @@
 import { z } from "zod";
-import { listOf, parse } from "~/platform/input";
+import { flag, listOf, parse } from "~/platform/input";
 import type { FormValues } from "~/platform/web/body.server";
 import { GenerateOrder } from "../orders";
 import { GUEST } from "./content-link";
 
 const Picked = z.object({ headline: listOf(z.string()), cve: listOf(z.string()) });
+
+/** What the Content and Scheduling pages hand each other in their addresses. */
+export const CarriedOrder = Picked.extend({
+  keywords: z.string().catch(""),
+  keepAsDraft: flag("keepAsDraft").catch(false),
+});
+export type CarriedOrder = z.infer<typeof CarriedOrder>;
 
 export function pickedIds(form: FormValues): string[] {
   const { headline, cve } = parse(Picked, form);

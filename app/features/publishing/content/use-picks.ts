@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useFormState } from "~/ui/form-state";
 import type { ContentPage } from "./content-page.server";
 
@@ -9,6 +9,13 @@ export function usePicks(name: "headline" | "cve", query: ContentPage["query"]):
   const { refusal } = useFormState();
   const [ids, setIds] = useState(refusal ? (refusal.values[name] ?? []) : query[name]);
   const [batch, setBatch] = useState(query.batch);
+  // On a slow connection rows are ticked before the script arrives.
+  useEffect(() => {
+    const ticked = document.querySelectorAll<HTMLInputElement>(
+      `input[name=${name}]:is(:checked, [type=hidden])`,
+    );
+    setIds(Array.from(ticked, ({ value }) => value));
+  }, [name]);
   // A new batch has taken the picks.
   if (batch !== query.batch) {
     setBatch(query.batch);

@@ -1,0 +1,26 @@
+import type { ChangeEventHandler, ReactElement } from "react";
+import { Checkbox, TextField } from "~/ui/fields";
+import type { CarriedOrder } from "../content/order-from-form";
+
+type Props = { order: CarriedOrder; onKeepAsDraft?: ChangeEventHandler<HTMLInputElement> };
+
+/** What an editor may ask for besides stories and writers, whether generating or scheduling. */
+export function OrderOptions({ order, onKeepAsDraft }: Props): ReactElement {
+  return (
+    <>
+      <TextField
+        name="keywords"
+        label="Keywords (optional)"
+        placeholder="procurement, the intern"
+        defaultValue={order.keywords}
+      />
+      <Checkbox
+        name="keepAsDraft"
+        label="Keep urgent CVEs as drafts"
+        hint="Otherwise a CVE of 7.0 or more skips the queue, and is published as soon as it is written and passes the checks."
+        defaultChecked={order.keepAsDraft}
+        onChange={onKeepAsDraft}
+      />
+    </>
+  );
+}
