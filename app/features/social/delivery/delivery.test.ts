@@ -5,7 +5,8 @@ import { deliver, queue } from "@tests/support/social-posts";
 import { describe, expect, it } from "vitest";
 import { disableArticle, trashArticle } from "~/features/articles/status.server";
 import { changeSettings } from "~/features/auth/change-settings.server";
-import { publishArticle, unpublishArticle } from "~/features/publishing/publish.server";
+import { undoDecision } from "~/features/publishing/desk/undo.server";
+import { publishArticle } from "~/features/publishing/publish.server";
 import { db, write } from "~/platform/db/database.server";
 import { DAY, MINUTE } from "~/platform/time";
 import { twitter } from "../networks/twitter.server";
@@ -138,7 +139,7 @@ describe("auto-post", () => {
     await set({ twitterPostingEnabled: true });
     const { id } = await publish("Twice Told");
     await deliver();
-    await unpublishArticle(id, EDITOR);
+    await undoDecision(id, "publish", undefined, EDITOR);
     await publishArticle(id, EDITOR);
     expect(await deliver()).toHaveLength(1);
   });
