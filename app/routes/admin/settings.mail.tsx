@@ -57,7 +57,8 @@ export default function MailSettings(): ReactElement {
       <ConnectionCard title="Mail server" connection={connection} isConnected={isConnected}>
         <p>
           Confirmations and the newsletter go through any SMTP server. Set up SPF, DKIM and DMARC for the
-          sender's domain with your mail provider, or the large inboxes will refuse them. Test mails you.
+          sender's domain with your mail provider, or the large inboxes will refuse them. The Test button
+          sends a mail to you.
         </p>
         {notice && (
           <MailNotice {...notice}>

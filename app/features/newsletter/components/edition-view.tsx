@@ -27,7 +27,7 @@ export function EditionView({ stories, cves }: Contents): ReactElement {
           <p className="meta">{REAL_PART.note}</p>
           {cves.map((cve) => (
             <div key={cve.id}>
-              <a href={cveUrl(cve.id)} className="link mono font-bold">
+              <a href={cveUrl(cve.id)} className="link mono mr-1 font-bold">
                 {cve.id}
               </a>{" "}
               <b className={cve.knownExploited ? "text-danger" : undefined}>{cveStanding(cve)}</b>

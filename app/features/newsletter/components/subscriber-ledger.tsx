@@ -25,21 +25,19 @@ export function SubscriberSearch({ search, status = "", counts }: SubscriberSear
     label: `${LOOKS[value].label} (${counts[value].toLocaleString("en-US")})`,
   }));
   return (
-    <Form key={`${status} ${search}`} role="search" className="row wrap mb-4 items-end">
+    <Form
+      key={`${status} ${search}`}
+      role="search"
+      className="mb-4 grid grid-cols-[minmax(0,1fr)_auto] items-end gap-3 sm:grid-cols-[minmax(0,1fr)_14rem_auto]"
+    >
       <TextField
         name="search"
         label="Address contains"
         type="search"
         defaultValue={search}
-        className="grow basis-48"
+        className="max-sm:col-span-2"
       />
-      <SelectField
-        name="status"
-        label="Status"
-        options={options}
-        defaultValue={status}
-        className="grow sm:grow-0"
-      >
+      <SelectField name="status" label="Status" options={options} defaultValue={status}>
         <option value="">Everyone</option>
       </SelectField>
       <Button type="submit" variant="outline">
