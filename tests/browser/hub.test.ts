@@ -13,7 +13,8 @@ beforeAll(async () => {
   await addReport("Gateway maker <b>patches</b> flaw");
 });
 
-const follow = (page: Tab, name: string) => page.getByRole("link", { name, exact: true }).click();
+const follow = (page: Tab, name: string) =>
+  page.getByRole("main").getByRole("link", { name, exact: true }).click();
 
 async function fillRequest(page: Tab, company: string, message = "We sell plinths.") {
   await page.getByLabel("Company name").fill(company);
@@ -31,7 +32,7 @@ it.each(WIDTHS)("leads from the hub's cards to records and news at %i px", async
 
   await follow(page, "CVE Analysis");
   await page.getByLabel("Search records").fill("log4j");
-  await press(page, "Search");
+  await page.keyboard.press("Enter");
   await sees(page, "1 record for “log4j”");
   await page.getByRole("link", { name: /Company Finishes Searching For Log4j/ }).waitFor();
   await expectSoundPage(page);
@@ -55,6 +56,7 @@ it.each(WIDTHS)("keeps a playbook's ticks through a reload, and prints it, at %i
 
   await page.emulateMedia({ media: "print" });
   expect(await page.getByRole("button", { name: "Print" }).count()).toBe(0);
+  expect(await page.getByText("This is satire").isVisible()).toBe(false);
   expect(await page.getByRole("checkbox").count()).toBe(13);
   await page.emulateMedia({ media: "screen" });
   await press(page, "Clear ticks");

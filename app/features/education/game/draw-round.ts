@@ -1,12 +1,13 @@
 import { type Random, shuffled } from "~/platform/random";
 import type { RealHeadline } from "../tables";
-import { distance } from "./house-style";
+import { distance, soundsPromotional } from "./house-style";
 import { ROUND_LENGTH } from "./score";
 
 export const EACH_KIND = ROUND_LENGTH / 2;
 
-// Both in the units of `distance`: a repeat is worse than any mismatch, and one outlet's run is mildly bad.
+// In the units of `distance`. A repeat is worse than any mismatch.
 const REPEAT_COST = 1000;
+const PROMOTION_COST = 60;
 const SAME_OUTLET_COST = 15;
 
 /** `headline` is in house style. `plays` counts the recent rounds that it was in. */
@@ -34,6 +35,7 @@ export function drawRound(
     const costs = spare.map(
       (candidate) =>
         distance(headline, candidate.headline) +
+        (soundsPromotional(candidate.headline, candidate.real.outlet) ? PROMOTION_COST : 0) +
         candidate.plays * REPEAT_COST +
         matches.filter(({ real }) => real.outlet === candidate.real.outlet).length * SAME_OUTLET_COST,
     );

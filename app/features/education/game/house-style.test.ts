@@ -68,6 +68,13 @@ it("prefers any fresh headline to one that was played", () => {
   );
 });
 
+it("prefers news to a vendor's promotion", () => {
+  const news = five("BANK _ LOSES ALL OF ITS KEYS");
+  const pool = [...five("SECURING _ KEYS"), ...five("WIRE _ ADDS KEYS"), ...news].map((each) => real(each));
+  const round = drawn({ ours: five("MAN _ FINDS KEYS").map(ours), real: pool });
+  expect(round.flatMap((each) => ("real" in each ? each.headline : [])).sort()).toEqual(news);
+});
+
 it("favours neither answer at any position", () => {
   const pools = { ours: five("OURS _").map(ours), real: five("REAL _").map((each) => real(each)) };
   const rounds = Array.from({ length: 1000 }, (_, seed) => drawn(pools, seed));

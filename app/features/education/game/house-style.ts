@@ -31,6 +31,12 @@ export function isPlayable(headline: string): boolean {
   );
 }
 
+/** "Enhancing your posture", or a vendor's blog about the vendor. Nobody would take these for jokes. */
+export function soundsPromotional(headline: string, outlet: string): boolean {
+  const [brand = ""] = outlet.toUpperCase().split(/\W/);
+  return /^\w+ING /.test(headline) || (brand.length > 3 && headline.includes(brand));
+}
+
 const MARKS = [/:/, /,/, /(?:^| )'/, /\d/];
 const MARK_WEIGHT = 20;
 

@@ -24,7 +24,7 @@ export function Result({ game: { day, answers } }: { game: Game }): ReactElement
 
   return (
     <>
-      <h2 className="score">
+      <h2 className="score max-sm:text-5xl">
         {score} out of {ROUND_LENGTH}
       </h2>
       <p className="deck">{verdictOn(score)}</p>

@@ -5,6 +5,9 @@ import type { Step } from "./checklist";
 import type { TitledChecklist } from "./playbooks.server";
 import { useTicks } from "./use-ticks";
 
+/** A sheet that is pinned up during an incident must not be headed "This is satire". */
+const HIDE_FRAME = ".notice, .bar, .foot { display: none }";
+
 type StepProps = { step: Step; number: number; isDone: boolean; onToggle: () => void };
 
 function StepItem({ step: [action, detail], number, isDone, onToggle }: StepProps): ReactElement {
@@ -42,6 +45,7 @@ export function PlaybookView({ playbook }: { playbook: TitledChecklist }): React
 
   return (
     <div className="grid grid-cols-1 wide:grid-cols-[minmax(0,1fr)_22rem] items-start gap-x-10 gap-y-6 print:block">
+      <style media="print">{HIDE_FRAME}</style>
       <div className="stack wide:sticky wide:top-16 wide:order-1 gap-4 print:static print:mb-4">
         <section className="alert stack gap-2">
           <h2 className="label bad">Before you touch anything</h2>
@@ -51,7 +55,7 @@ export function PlaybookView({ playbook }: { playbook: TitledChecklist }): React
             ))}
           </ul>
         </section>
-        <div className="stack needs-script screen-only gap-2 print:hidden">
+        <div className="stack needs-script screen-only gap-2">
           <p role="status" className="font-bold">
             {done.length} of {actions.length} steps done
           </p>
