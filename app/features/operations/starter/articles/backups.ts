@@ -25,7 +25,7 @@ The gang is asking $2 million for the stolen files, which are the only complete,
   source: {
     title: "Veeam fixes a flaw that exposes stored credentials",
     description:
-      "A flaw disclosed in March 2023 let someone with network access to Veeam Backup & Replication obtain the credentials it stores, without signing in. CISA lists it as used in ransomware attacks.",
+      "A flaw disclosed in March 2023 let someone with network access to Veeam Backup & Replication obtain the encrypted credentials it stores, without signing in. CISA lists it as used in ransomware attacks.",
     outlet: "Veeam",
     url: "https://www.veeam.com/kb4424",
     cveIds: ["CVE-2023-27532"],

@@ -24,7 +24,7 @@ Far below, on the forest floor, a human has found a real flaw. Her report is two
   source: {
     title: "curl’s maintainer on AI-written security reports",
     description:
-      "In January 2024 the lead developer of curl described bug bounty reports that appeared to be written with language models. One came with a proposed fix for a buffer overflow that did not exist.",
+      "In January 2024 the lead developer of curl described bug bounty reports that appeared to be written with language models. They looked plausible, described flaws that did not exist, and took time to disprove.",
     outlet: "daniel.haxx.se",
     url: "https://daniel.haxx.se/blog/2024/01/02/the-i-in-llm-stands-for-intelligence/",
     cveIds: [],

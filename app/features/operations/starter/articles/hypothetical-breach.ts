@@ -24,7 +24,7 @@ Looking ahead, Subjunctiv cautions that it could one day be fined by regulators,
   source: {
     title: "Four companies charged over misleading breach disclosures",
     description:
-      "In October 2024 the US Securities and Exchange Commission charged four companies with playing down intrusions linked to the SolarWinds compromise. It said that one had described its risks as hypothetical while knowing of a breach. All four settled.",
+      "In October 2024 the US Securities and Exchange Commission charged four companies with playing down intrusions linked to the SolarWinds compromise. It said that one had described its risks as hypothetical while knowing of a breach. All four were fined.",
     outlet: "SEC",
     url: "https://www.sec.gov/newsroom/press-releases/2024-174",
     cveIds: [],

@@ -1,11 +1,11 @@
 import type { StarterArticle } from "../starter-article";
 
 export const imaginaryPackage: StarterArticle = {
-  title: "Criminals Working Nights To Build Software Chatbot Insists Already Exists",
+  title: "Malware Author Burns Out Adding Features Chatbot Promised His Victims",
   author: "Walt Sandbox",
   category: "ai",
   coverVariant: 12,
-  excerpt: "Four thousand developers were asking for her by name. Somebody had to be her.",
+  excerpt: "He only wanted to steal a few keys. Now he has a road map.",
   content: `DEPENDENCY, Wash. — The kid wanted me to find a package. He had a name, a version number and three paragraphs on how well maintained she was. I asked who’d told him about her. He looked at his shoes and said the chatbot.
 
 I checked the registry. No such package. Never had been. The kid went back to the chatbot, and it said he was absolutely right, and gave him the name of her sister.

@@ -1,23 +1,25 @@
 import type { StarterArticle } from "../starter-article";
 
 export const log4j: StarterArticle = {
-  title: "Company Finishes Searching For Log4j, Finds It In Tool Used To Search",
+  title: "Sysadmin Found Behind Server Rack Unaware Log4j Weekend Ever Ended",
   author: "Desmond Patch",
   category: "breaches",
   coverVariant: 3,
-  excerpt: "The logging library was asked to write something down and took it as an order.",
-  content: `CLASSPATH, Ind. — Dunpatchin Insurance announced Friday that it had at last removed every vulnerable copy of Log4j from its network, then wrote that to a log, which opened a connection to Moldova.
+  excerpt: "He was told in December 2021 not to go home until he had found every copy.",
+  content: `CLASSPATH, Ind. — Contractors moving a rack at Dunpatchin Insurance on Friday discovered a systems administrator who has been patching Log4j since December 2021, having received no order to stop.
 
-For anyone who had a December in 2021: Log4j is a library that writes down what happened. It had one job, and a second job nobody knew about, which was doing whatever the thing it wrote down said.
+His name is Hal. I used to sit next to him. We thought he had gone remote.
 
-Management asked me that first night whether we use Java. I said no. It was in the payroll system, the badge readers, the phones and the machine that makes the soup. It was in a file, inside a file, inside a file named no-log4j. I found a copy in a product whose vendor had sent us a signed letter saying it wasn’t there, and another in the thing that signed the letter.
+Hal has survived on vending machine crackers and condensation. He had seen the emails declaring the incident closed, but judged them to be phishing, since they thanked him. “They said we were 100 percent remediated,” he told me from inside the raised floor. “What kind of fool do they take me for?”
 
-I patched everything to 2.15. Then I patched everything to 2.16. I am told my sister’s wedding was lovely. Then I patched everything to 2.17.
+He showed me his map. It is in payroll, the badge readers and the machine that makes the soup. It is in a file, inside a file, inside a file named no-log4j. He found it in a product whose vendor sent us a signed letter saying it wasn’t there, and again in the thing that signed the letter.
 
-The last copy turned up this week in the scanner we bought to find the others. It had been carrying the exploit from server to server for years, like a bee.
+He would stand down only for his own manager, who had to be fetched from a kombucha start-up. She read out the closure notice. Hal saluted, handed over his console cable and asked how the metaverse turned out.
 
-So that’s done. I went to close the ticket and found someone had restored a virtual machine from a template.`,
-  satiricalTake: "The call is coming from inside the jar.",
+We gave him a $25 gift card. Facilities logged his badge out, and the log opened a connection to Moldova.
+
+He went back in without a word. I have left some crackers.`,
+  satiricalTake: "“Tell my wife it should only be another hour.”",
   tags: ["log4shell", "dependencies", "java"],
   source: {
     title: "Log4j lets logged text run code",

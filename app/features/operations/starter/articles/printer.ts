@@ -1,7 +1,7 @@
 import type { StarterArticle } from "../starter-article";
 
 export const printer: StarterArticle = {
-  title: "Printer Grants Stranger Total Control Of Company, Still Won’t Print",
+  title: "Printer That Accepted Stranger’s Malware Draws Line At Third-Party Ink",
   author: "Desmond Patch",
   category: "corporate",
   coverVariant: 4,
@@ -26,7 +26,7 @@ He left on Thursday without the money. On Friday at 3 a.m., to an empty office, 
     description:
       "PrintNightmare, disclosed in July 2021, let a signed-in user run code with SYSTEM privileges through the Windows Print Spooler. The flaw was in Windows, not in printers. CISA lists it as used in ransomware attacks.",
     outlet: "Microsoft",
-    url: "https://portal.msrc.microsoft.com/en-US/security-guidance/advisory/CVE-2021-34527",
+    url: "https://msrc.microsoft.com/update-guide/vulnerability/CVE-2021-34527",
     cveIds: ["CVE-2021-34527"],
   },
   realityCheck: {

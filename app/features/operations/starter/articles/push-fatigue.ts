@@ -1,11 +1,11 @@
 import type { StarterArticle } from "../starter-article";
 
 export const pushFatigue: StarterArticle = {
-  title: "Hacker Advances To Production With Record Of 1 Win, 113 Losses",
+  title: "Employee Who Stopped 113 Straight Attacks Named Weakest Link",
   author: "Chip Failover",
   category: "breaches",
   coverVariant: 0,
-  excerpt: "They said he couldn’t do it, 113 times, and the system let him keep asking.",
+  excerpt: "The login system that allowed 114 attempts has had its contract extended.",
   content: `OVERTIME, Texas — Never, ever count this kid out! Down 113 login prompts to nothing at three in the morning, an unranked teenager pressed the same button one more time on Sunday and took the series from Haulbright Freight.
 
 You have to feel for the defender. Contractor Paul Ostrowski played the game of his life. He denied at dinner. He denied in the shower. He denied one-handed, asleep, through a pillow. That is a .991 save percentage, folks, and in any other sport they name a street after you.
@@ -16,7 +16,7 @@ Where was the coaching staff? Up in the booth, watching 113 straight rejections 
 
 Then prompt 114. Ostrowski reaches for the snooze button, the notification slides in under the thumb, and it’s ALL OVER. Past the VPN, nobody in the backfield, admin password lying right there in a script. He could have walked it in, and he did.
 
-The front office has reviewed the tape and is making changes. Ostrowski will watch a 40-minute video.`,
+The front office has reviewed the tape and ruled it human error. The login system gets a three-year extension. Ostrowski will watch a 40-minute video.`,
   satiricalTake:
     "“I just took it one prompt at a time. Credit to their rate limiting, which never showed up.”",
   tags: ["mfa", "push-fatigue", "identity"],

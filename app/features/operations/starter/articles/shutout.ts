@@ -1,7 +1,7 @@
 import type { StarterArticle } from "../starter-article";
 
 export const shutout: StarterArticle = {
-  title: "Security Software Records Historic Shutout After No Computer Turns On",
+  title: "Flawless Security Update Shuts Out Hackers, Malware, Everyone Else",
   author: "Chip Failover",
   category: "corporate",
   coverVariant: 5,

@@ -1,7 +1,7 @@
 import type { StarterArticle } from "../starter-article";
 
 export const takeANumber: StarterArticle = {
-  title: "Critical Flaw Asked To Stop Being Exploited Until Its Paperwork Clears",
+  title: "Flaw Used To Breach 3,000 Companies Told To Take A Number",
   author: "Marjorie Null",
   category: "government",
   coverVariant: 12,
