@@ -4,6 +4,15 @@ import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import remixConfig from "./remix.config.js";
 
+const READER_ROUTES = /\/app\/(root|routes\/site\/(_layout|_index|article\.\$slug))\.tsx$/;
+const FRAMEWORK = /\/node_modules\/(react|react-dom|@remix-run\/react)\//;
+
+/** Each chunk takes its imports along, so a reader's first page asks for two scripts and not forty. */
+function manualChunks(id: string): string | undefined {
+  if (FRAMEWORK.test(id)) return "framework";
+  return READER_ROUTES.test(id) ? "reader" : undefined;
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
@@ -13,6 +22,6 @@ export default defineConfig(({ isSsrBuild }) => ({
     reportCompressedSize: false,
     assetsInlineLimit: 0,
     // remix-serve imports the build with a query string, so a chunk that imported it back would load it twice.
-    rollupOptions: isSsrBuild ? { output: { inlineDynamicImports: true } } : {},
+    rollupOptions: { output: isSsrBuild ? { inlineDynamicImports: true } : { manualChunks } },
   },
 }));

@@ -35,13 +35,20 @@ function renderWhole(page: ReactElement): Promise<string> {
   });
 }
 
+/** A page can be read before its scripts arrive, so they give way to its styles and fonts. */
+function withScriptsLast(html: string): string {
+  // React in development warns of an attribute that it did not render.
+  if (import.meta.env.DEV) return html;
+  return html.replaceAll('<link rel="modulepreload"', '<link rel="modulepreload" fetchpriority="low"');
+}
+
 export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   context: EntryContext,
 ): Promise<Response> {
-  const html = await renderWhole(<RemixServer context={context} url={request.url} />);
+  const html = withScriptsLast(await renderWhole(<RemixServer context={context} url={request.url} />));
   const isAdmin = new URL(request.url).pathname.startsWith("/admin");
   headers.set("Content-Type", "text/html; charset=utf-8");
   if (import.meta.env.DEV) headers.set("Content-Security-Policy", "frame-ancestors 'self'");

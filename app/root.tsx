@@ -1,5 +1,4 @@
 import sans from "@fontsource-variable/libre-franklin/files/libre-franklin-latin-wght-normal.woff2?url";
-import serif from "@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2?url";
 import type { LinksFunction } from "@remix-run/node";
 import {
   Links,
@@ -13,6 +12,7 @@ import { type ReactElement, type ReactNode, useEffect } from "react";
 import { readPaper } from "~/features/settings/paper.server";
 import { readerLoader } from "~/platform/web/page-handlers.server";
 import { ErrorNotice } from "~/ui/error-notice";
+import serif from "~/ui/fonts/newsreader.woff2?url";
 import styles from "~/ui/styles.css?url";
 
 export const links: LinksFunction = () => [
