@@ -19,6 +19,7 @@ it.each(WIDTHS)("holds together with no articles at %i px", async (width) => {
   const pages = [
     ["/", 200, "No articles found matching your criteria."],
     ["/stickers", 200, "No sticker designs yet"],
+    ["/about", 200, "There are no openings."],
     ["/terms", 200, "Satirical Content Disclaimer"],
     ["/privacy", 200, "This site uses no outside analytics service."],
     ["/no/such/page", 404, "Did you forget to add the page to the router?"],
@@ -102,7 +103,7 @@ it("says in the byline what wrote the article", async () => {
 it("has no page, by slug or id, for a draft, disabled or deleted article", async () => {
   for (const fields of [{ status: "draft" }, { status: "disabled" }, { deletedAt: new Date() }] as const) {
     const { id, slug } = await addArticle({ title: "Embargoed", ...fields });
-    for (const path of [`/article/${id}`, `/article/${slug}`]) {
+    for (const path of [`/article/${id}`, `/article/${slug}`, `/article/${slug}/story.json`]) {
       const { status, body } = await paper.reader("GET", path);
       expect([status, body.includes("Embargoed")]).toEqual([404, false]);
     }
@@ -126,6 +127,25 @@ it("has sticker designs from the first start, and prints them without the naviga
   await expectSoundPage(page);
   await page.emulateMedia({ media: "print" });
   expect(await page.getByRole("navigation").count()).toBe(0);
+});
+
+it("has company links that all lead somewhere, and icons that share the paper until it has accounts", async () => {
+  const page = await openTab(paper, { javaScriptEnabled: false });
+  const addressesIn = async (name: string) => {
+    const links = await page.getByRole("navigation", { name }).getByRole("link").all();
+    return Promise.all(links.map((link) => link.getAttribute("href")));
+  };
+  await page.visit("/terms");
+  const company = await addressesIn("Company");
+  expect(company).toEqual(expect.arrayContaining(["/about", "/about#contact"]));
+  for (const path of company) expect((await paper.reader("GET", String(path))).status, path).toBe(200);
+  expect(await addressesIn("Share")).toContain(
+    `https://bsky.app/intent/compose?text=${encodeURIComponent(paper.url)}`,
+  );
+
+  await paper.admin("POST", "/api/settings", { key: "mastodonUrl", value: "https://social.example/@paper" });
+  await page.visit("/terms");
+  expect(await addressesIn("Follow")).toEqual(["https://social.example/@paper", "/rss.xml"]);
 });
 
 it("fits a paper with a long name at every width", async () => {

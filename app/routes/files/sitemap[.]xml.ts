@@ -13,6 +13,7 @@ const PAGES = [
   "/archive",
   "/security-education",
   "/stickers",
+  "/about",
   "/terms",
   "/privacy",
 ];
