@@ -1,9 +1,21 @@
 import { Form, type FormProps } from "@remix-run/react";
-import { type FormEvent, lazy, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
+import { type FormEvent, type ReactElement, Suspense, useEffect, useRef, useState } from "react";
 import { Button, type ButtonProps } from "./button";
 import { FormContext, useFormState, useFormStateOf } from "./form-state";
+import { lazyOr } from "./lazy-or";
 
-const ConfirmDialog = lazy(() => import("./confirm-dialog"));
+function BrowserConfirm({
+  question,
+  onAnswer,
+}: {
+  question: string;
+  onAnswer: (yes: boolean) => void;
+}): null {
+  useEffect(() => onAnswer(window.confirm(question)), [question, onAnswer]);
+  return null;
+}
+
+const ConfirmDialog = lazyOr(() => import("./confirm-dialog"), BrowserConfirm);
 
 type ActionFormProps = Omit<FormProps, "id" | "method" | "onSubmit"> & {
   intent: string;

@@ -1,9 +1,20 @@
-import { lazy, type ReactElement, Suspense, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from "react";
 import type { Toast } from "~/platform/web/form-result";
+import { lazyOr } from "./lazy-or";
 import { useHydrated } from "./use-hydrated";
 
+function PlainToast({ toast, children }: { toast: Toast; children: ReactNode }): ReactElement {
+  return (
+    <div className="toasts" role="status">
+      <div key={toast.id} className="toast unscripted" data-variant={toast.variant}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
 // Most readers never see a toast, so its code waits for the first.
-const ToastRegion = lazy(() => import("./toast-region"));
+const ToastRegion = lazyOr(() => import("./toast-region"), PlainToast);
 
 let showToast: ((toast: Toast) => void) | undefined;
 let raised = 0;
@@ -39,13 +50,7 @@ export function Toaster({ toast }: { toast?: Toast | null }): ReactElement | nul
       {shown.description && <p>{shown.description}</p>}
     </div>
   );
-  const unscripted = (
-    <div className="toasts" role="status">
-      <div className="toast unscripted" data-variant={shown.variant}>
-        {wording}
-      </div>
-    </div>
-  );
+  const unscripted = <PlainToast toast={shown}>{wording}</PlainToast>;
   if (!hydrated) return unscripted;
   return (
     <Suspense fallback={unscripted}>

@@ -1,4 +1,5 @@
 import { openTab, type Tab } from "@tests/support/browser";
+import { stopClock } from "@tests/support/clock";
 import { type Paper, startPaper } from "@tests/support/paper";
 import { beforeAll, expect, it } from "vitest";
 
@@ -31,6 +32,40 @@ it("shows one toast at a time, which F8 reaches and Escape dismisses", async () 
   await expect.poll(() => toasts(page).count()).toBe(0);
 });
 
+it("shows a toast for five seconds", async () => {
+  const { page, feed } = await openFeed();
+  await feed.getByRole("button", { name: "Pause" }).click();
+  await toasts(page).waitFor();
+  await stopClock(page);
+  await feed.getByRole("button", { name: "Resume" }).click();
+  await toasts(page).getByText("Resumed").waitFor();
+  await page.clock.runFor(4999);
+  expect(await toasts(page).count()).toBe(1);
+  await page.clock.runFor(1);
+  await expect.poll(() => toasts(page).count()).toBe(0);
+});
+
+it("dismisses a toast that is swiped 50 px to the right, and no less", async () => {
+  const { page, feed } = await openFeed();
+  await feed.getByRole("button", { name: "Pause" }).click();
+  async function swipe(distance: number) {
+    await toasts(page).hover({ position: { x: 100, y: 10 } });
+    const { x, y } = (await toasts(page).boundingBox()) ?? { x: 0, y: 0 };
+    await page.mouse.move(x + 100, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x + 100 + distance, y + 10, { steps: 4 });
+    await page.mouse.up();
+  }
+  await swipe(48);
+  await swipe(-80);
+  expect(await toasts(page).count()).toBe(1);
+  await stopClock(page);
+  await swipe(52);
+  await expect.poll(() => toasts(page).count()).toBe(0);
+  await feed.getByRole("button", { name: "Resume" }).click();
+  await feed.getByRole("button", { name: "Pause" }).waitFor();
+});
+
 it("keeps a button's width while it changes its verb", async () => {
   const { page, feed } = await openFeed();
   const before = await feed.getByRole("button", { name: "Fetch", exact: true }).boundingBox();
@@ -61,6 +96,14 @@ it("asks before it removes, and Cancel changes nothing", async () => {
   await page.keyboard.press("Enter");
   await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect.poll(() => toasts(page).allTextContents()).toEqual([`Removed ${name}`]);
+});
+
+it("still asks, and still answers, when the code of the dialog and the toast cannot be fetched", async () => {
+  const { page, feed, name } = await openFeed();
+  await page.route(/(confirm-dialog|toast-region)-.*\.js/, (route) => route.abort("internetdisconnected"));
+  page.once("dialog", (question) => question.accept());
+  await feed.getByRole("button", { name: "Remove" }).click();
+  await page.getByText(`Removed ${name}`).waitFor();
 });
 
 it("asks with a checkbox, and still shows the toast, without JavaScript", async () => {

@@ -77,7 +77,7 @@ it("returns to the list in one step from a story opened inside another", async (
   expect(page.url()).toBe(`${paper.url}/?sort=popular`);
 });
 
-it("says when the analysis failed, still offers the article, and retries", async () => {
+it("says when the analysis failed, keeps its facts and the article, and retries", async () => {
   const page = await open();
   await page.route("**/real-analysis", (route) => route.fulfill({ status: 503, json: { error: "Busy" } }), {
     times: 1,
@@ -86,9 +86,32 @@ it("says when the analysis failed, still offers the article, and retries", async
   expect(await dialog(page).getByRole("alert").textContent()).toContain(
     "Failed to generate analysis503: Busy",
   );
+  await dialog(page).getByRole("heading", { name: "Real World Analysis:" }).waitFor();
+  expect(await dialog(page).getByRole("heading", { name: "Impact" }).count()).toBe(0);
   expect(await button(page, "Read Full Article").isEnabled()).toBe(true);
   await button(page, "Try again").click();
   await dialog(page).getByRole("heading", { name: "Impact" }).waitFor();
+});
+
+it("keeps the page when the connection drops under the overlay, and retries", async () => {
+  const page = await open();
+  await page.route("**/story.json", (route) => route.abort("internetdisconnected"), { times: 1 });
+  await latest(page).getByRole("link", { name: "Story 7" }).click();
+  await button(page, "Read Full Article").click();
+  await overlay(page, "Story 7").getByRole("alert").getByText("Network error").waitFor();
+  await button(page, "Try again").click();
+  await overlay(page, "Story 7").getByText("It then jammed.").waitFor();
+});
+
+it("keeps the page, and offers the article's own, when the dialog's code cannot be fetched", async () => {
+  const page = await open();
+  await page.route("**/reading-layers-*.js", (route) => route.abort("internetdisconnected"));
+  await latest(page).getByRole("link", { name: "Story 3" }).click();
+  await button(page, "Back to List").click();
+  await expect.poll(() => page.locator("dialog").count()).toBe(0);
+  await latest(page).getByRole("link", { name: "Story 3" }).click();
+  await page.getByRole("link", { name: "Read Full Article" }).click();
+  await page.getByRole("heading", { level: 1, name: "Story 3" }).waitFor();
 });
 
 it("shows six skeleton cards while another order loads", async () => {

@@ -43,7 +43,8 @@ export async function openTab(paper: Paper, { width = 1280, signedIn = false, ..
     // Chromium also logs the status of a refused form or a not-found page, which is the intended reply.
     const isStatus =
       /status of \d{3}/.test(message.text()) && !/\.(js|css|woff2|svg|png|ico)$/.test(message.location().url);
-    if (message.type() === "error" && !isStatus) problems.push(message.text());
+    const isStagedOutage = message.text().includes("ERR_INTERNET_DISCONNECTED");
+    if (message.type() === "error" && !isStatus && !isStagedOutage) problems.push(message.text());
   });
   if (signedIn) {
     const [name, value] = (await signInCookie(paper)).split("=");

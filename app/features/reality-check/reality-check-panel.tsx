@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Badge } from "~/ui/badge";
 import { CveFactList } from "./cve-fact-list";
 import { Fact, LinksFact } from "./fact-list";
+import { Glossary } from "./glossary";
 import { type Origin, PLAYBOOKS, type RealityCheck } from "./reality-check";
 
 const CREDITS: Record<Origin, string> = {
@@ -45,30 +46,9 @@ function Facts({ check: { cves, unlistedCves, sources } }: { check: RealityCheck
   );
 }
 
-type Props = {
-  check: RealityCheck;
-  id?: string;
-  className?: string;
-  /** Buttons, placed under the advice. */
-  children?: ReactNode;
-};
-
-export function RealityCheckPanel({ check, id, className, children }: Props): ReactElement {
-  const hasRecords = check.cves.length + check.sources.length > 0;
+function Advice({ check }: { check: RealityCheck }): ReactElement {
   return (
-    <section
-      id={id}
-      aria-label="Reality Check"
-      className={clsx("reality stack wrap-anywhere min-w-0 max-sm:p-4", className)}
-    >
-      <div className="row between wrap">
-        <h2>Reality Check</h2>
-        <Badge tone="ok">Not satire</Badge>
-      </div>
-      <Part title="Real World Analysis:">
-        <p className="whitespace-pre-line">{check.summary}</p>
-      </Part>
-      <Facts check={check} />
+    <>
       {check.origin === "guidance" && <p className="label ok -mb-2">General guidance</p>}
       <Part title="Impact">
         <p>{check.impact}</p>
@@ -97,10 +77,42 @@ export function RealityCheckPanel({ check, id, className, children }: Props): Re
           )}
         </dl>
       )}
+    </>
+  );
+}
+
+type Props = {
+  check: RealityCheck;
+  id?: string;
+  className?: string;
+  /** Leaves out the analysis. */
+  factsOnly?: boolean;
+  /** Buttons, placed under the advice. */
+  children?: ReactNode;
+};
+
+export function RealityCheckPanel({ check, id, className, factsOnly, children }: Props): ReactElement {
+  const hasRecords = check.cves.length + check.sources.length > 0;
+  return (
+    <section
+      id={id}
+      aria-label="Reality Check"
+      className={clsx("reality stack wrap-anywhere min-w-0 max-sm:p-4", className)}
+    >
+      <div className="row between wrap">
+        <h2>Reality Check</h2>
+        <Badge tone="ok">Not satire</Badge>
+      </div>
+      <Part title="Real World Analysis:">
+        <p className="whitespace-pre-line">{check.summary}</p>
+      </Part>
+      <Facts check={check} />
+      {!factsOnly && <Advice check={check} />}
       {children}
+      {check.cves.length > 0 && <Glossary />}
       <p className="meta">
         {hasRecords && "Facts come from the linked records. "}
-        {CREDITS[check.origin]} Provider: {check.provider}. Model: {check.model}.
+        {!factsOnly && `${CREDITS[check.origin]} Provider: ${check.provider}. Model: ${check.model}.`}
       </p>
     </section>
   );

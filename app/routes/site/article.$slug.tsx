@@ -3,13 +3,12 @@ import { Link, type MetaFunction, useLoaderData } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 import { describeArticle } from "~/features/articles/reader/article-meta";
 import { ArticleView } from "~/features/articles/reader/article-view";
-import { listMoreStories } from "~/features/articles/reader/cards.server";
 import { Correction } from "~/features/articles/reader/frame/correction";
 import { MoreStories } from "~/features/articles/reader/more-stories";
-import { findPublicArticle, toReaderArticle } from "~/features/articles/reader/read-article.server";
+import { findPublicArticle } from "~/features/articles/reader/read-article.server";
 import { articlePath } from "~/features/articles/reader/reader-article";
 import { track } from "~/features/articles/reader/tracking/track";
-import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
+import { readFullStory } from "~/features/reality-check/reading/full-story.server";
 import { RealityCheckPanel } from "~/features/reality-check/reality-check-panel";
 import { usePaper } from "~/features/settings/use-paper";
 import { readerLoader } from "~/platform/web/page-handlers.server";
@@ -20,11 +19,7 @@ export const loader = readerLoader(async ({ params }) => {
   const found = await findPublicArticle(params.slug ?? "");
   if (!found) return data({ article: null }, { status: 404 });
   if (found.slug !== params.slug) throw redirect(articlePath(found), 301);
-  return {
-    article: toReaderArticle(found),
-    check: await readRealityCheck(found),
-    more: await listMoreStories(found),
-  };
+  return readFullStory(found);
 });
 
 export const meta: MetaFunction<typeof loader> = ({ data: page, ...context }) =>

@@ -1,20 +1,18 @@
 import * as Radix from "@radix-ui/react-dialog";
-import { useFetcher } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 import { ArticleView } from "~/features/articles/reader/article-view";
 import { Loading } from "~/features/articles/reader/frame/loading";
 import { MoreStories } from "~/features/articles/reader/more-stories";
-import { type ArticleCard, articlePath, type ReaderArticle } from "~/features/articles/reader/reader-article";
+import { type ArticleCard, articlePath } from "~/features/articles/reader/reader-article";
 import { track } from "~/features/articles/reader/tracking/track";
 import { usePaper } from "~/features/settings/use-paper";
 import { counted } from "~/platform/plain-text";
 import { SatireLabel } from "~/ui/brand";
 import { Button, ButtonLink } from "~/ui/button";
-import { EmptyState } from "~/ui/empty-state";
 import { Icon } from "~/ui/icon";
-
-/** What the article's own page loads. */
-type ArticlePage = { article: ReaderArticle; more: ArticleCard[] } | { article: null };
+import { FailureAlert } from "./failure-alert";
+import { type FullStory, fullStoryPath } from "./full-story";
+import { useReply } from "./use-reply";
 
 type ArticleOverlayProps = {
   card: ArticleCard;
@@ -24,35 +22,39 @@ type ArticleOverlayProps = {
 
 function FullArticle({ card, onCheck }: Omit<ArticleOverlayProps, "onClose">): ReactElement {
   const { timeZone } = usePaper();
-  const { load, data } = useFetcher<ArticlePage>();
-  const path = articlePath(card);
-  const shownId = data?.article?.id;
+  const { reply: story, failure, retry } = useReply<FullStory>(fullStoryPath(card));
+  const shownId = story?.article.id;
 
-  useEffect(() => load(path), [load, path]);
   useEffect(() => {
     if (shownId) track("view", shownId, "overlay");
   }, [shownId]);
 
-  if (!data) return <Loading>Loading article...</Loading>;
-  if (!data.article) return <EmptyState title="Article not found" aside="It was withdrawn a moment ago." />;
+  if (failure) {
+    return (
+      <div className="mx-auto mt-section max-w-prose">
+        <FailureAlert title="Failed to load the article" cause={failure} onRetry={retry} />
+      </div>
+    );
+  }
+  if (!story) return <Loading>Loading article...</Loading>;
   return (
     <>
       <ArticleView
-        article={data.article}
+        article={story.article}
         timeZone={timeZone}
-        bylineEnd={counted(data.article.clicks, "click")}
+        bylineEnd={counted(story.article.clicks, "click")}
       >
         <div className="row wrap mt-6 border-ink border-t pt-6">
           <Button onClick={(event) => onCheck(card, event.currentTarget)}>Reality Check</Button>
           <ButtonLink to="/security-education" target="_blank" variant="outline">
             Learn More
           </ButtonLink>
-          <ButtonLink to={path} variant="link" className="sm:ml-auto">
+          <ButtonLink to={articlePath(card)} variant="link" className="sm:ml-auto">
             Link to this story
           </ButtonLink>
         </div>
       </ArticleView>
-      <MoreStories articles={data.more} />
+      <MoreStories articles={story.more} />
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { useLocation, useNavigate } from "@remix-run/react";
-import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactElement, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { OpenInPlace } from "~/features/articles/reader/article-link";
 import type { ArticleCard } from "~/features/articles/reader/reader-article";
+import { lazyOr } from "~/ui/lazy-or";
 import { useHydrated } from "~/ui/use-hydrated";
+import { LayersUnavailable } from "./layers-unavailable";
 
-const ReadingLayers = lazy(() => import("./reading-layers"));
+const ReadingLayers = lazyOr(() => import("./reading-layers"), LayersUnavailable);
 
 /** What lies over the list. It is kept in the browser's history, so Back and Forward work. */
 export type Reading = {

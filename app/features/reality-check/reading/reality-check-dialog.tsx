@@ -6,8 +6,32 @@ import { StickersBanner } from "~/features/articles/reader/home/stickers-banner"
 import type { ArticleCard } from "~/features/articles/reader/reader-article";
 import { Button, ButtonLink } from "~/ui/button";
 import { Dialog } from "~/ui/dialog";
+import { Tooltip, TooltipGroup } from "~/ui/tooltip";
+import { ExplainTerm, type TermProps } from "../glossary";
+import type { RealityCheck } from "../reality-check";
 import { RealityCheckPanel } from "../reality-check-panel";
-import { useAnalysis } from "./use-analysis";
+import { FailureAlert } from "./failure-alert";
+import { type FullStory, fullStoryPath } from "./full-story";
+import { useReply } from "./use-reply";
+
+function TermWithTooltip({ meaning, children }: TermProps): ReactElement {
+  return (
+    <Tooltip text={meaning}>
+      <button
+        type="button"
+        className="cursor-help underline decoration-dotted underline-offset-4 [text-transform:inherit]"
+      >
+        {children}
+      </button>
+    </Tooltip>
+  );
+}
+
+/** The facts do not depend on the analysis: the story, which caches hold, carries them too. */
+function FactsAlone({ article }: { article: ArticleCard }): ReactElement | null {
+  const { reply } = useReply<FullStory>(fullStoryPath(article));
+  return reply ? <RealityCheckPanel check={reply.check} factsOnly /> : null;
+}
 
 type RealityCheckDialogProps = {
   article: ArticleCard;
@@ -22,7 +46,8 @@ export function RealityCheckDialog({
   onClose,
   onBackToList,
 }: RealityCheckDialogProps): ReactElement {
-  const { check, failure, retry } = useAnalysis(article);
+  const asked = { articleId: article.id, articleTitle: article.title };
+  const { reply: check, failure, retry } = useReply<RealityCheck>("/api/generate/real-analysis", asked);
   return (
     <Dialog
       title="Reality Check: Cybersecurity Analysis"
@@ -51,19 +76,14 @@ export function RealityCheckDialog({
         </div>
         <Cover article={article} eager />
       </div>
-      {check && <RealityCheckPanel check={check} />}
+      {failure && <FailureAlert title="Failed to generate analysis" cause={failure} onRetry={retry} />}
+      <TooltipGroup>
+        <ExplainTerm.Provider value={TermWithTooltip}>
+          {check && <RealityCheckPanel check={check} />}
+          {failure && <FactsAlone article={article} />}
+        </ExplainTerm.Provider>
+      </TooltipGroup>
       {check?.stickerCandidate && <StickersBanner placement="reality_check" />}
-      {failure && (
-        <div role="alert" className="alert row between wrap">
-          <p>
-            <b className="block">Failed to generate analysis</b>
-            {failure}
-          </p>
-          <Button variant="outline" onClick={retry}>
-            Try again
-          </Button>
-        </div>
-      )}
       {!check && !failure && <Loading>Checking with reality...</Loading>}
     </Dialog>
   );
