@@ -100,16 +100,6 @@ it("says in the byline what wrote the article", async () => {
   expect(await pageOf("editor")).not.toMatch(/AI ghost writer|Written from templates/);
 });
 
-it("has no page, by slug or id, for a draft, disabled or deleted article", async () => {
-  for (const fields of [{ status: "draft" }, { status: "disabled" }, { deletedAt: new Date() }] as const) {
-    const { id, slug } = await addArticle({ title: "Embargoed", ...fields });
-    for (const path of [`/article/${id}`, `/article/${slug}`, `/article/${slug}/story.json`]) {
-      const { status, body } = await paper.reader("GET", path);
-      expect([status, body.includes("Embargoed")]).toEqual([404, false]);
-    }
-  }
-});
-
 it("warns in the console that no analytics id is set", async () => {
   const page = await openTab(paper);
   const warned = page.waitForEvent(

@@ -66,7 +66,7 @@ it("gives a category's feed, with absolute links and the instant of publishing",
 
 it("draws 1200 by 630 share cards with the green Satire label, and anew when the title changes", async () => {
   const before = await card(hostile.slug);
-  for (const png of [before, await card("site")]) {
+  for (const png of [before, await card("_site")]) {
     expect(await sharp(png).metadata()).toMatchObject({ format: "png", width: 1200, height: 630 });
     const [red, green, blue] = await sharp(png)
       .extract({ left: 1140, top: 90, width: 1, height: 1 })
@@ -101,6 +101,7 @@ it("shows a draft, disabled or deleted article nowhere", async () => {
     for (const path of [
       `/article/${slug}`,
       `/article/${id}`,
+      `/article/${slug}/story.json`,
       `/share/${slug}.png`,
       `/covers/${slug}.svg`,
       `/api/articles/${id}`,

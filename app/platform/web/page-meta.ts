@@ -33,7 +33,7 @@ export function pageMeta({ location, matches }: MetaContext, page: PageDescripti
   const title = (page.title ? [page.title, siteName] : [siteName, site.tagline]).filter(Boolean).join(" | ");
   const description = page.description || site.tagline || siteName;
   const url = site.origin + (page.path ?? location.pathname);
-  const image = site.origin + (page.image ?? "/share/site.png");
+  const image = site.origin + (page.image ?? "/share/_site.png");
   const data = page.structuredData?.(site) ?? { "@type": "WebPage", name: title, description };
 
   return [

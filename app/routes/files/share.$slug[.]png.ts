@@ -5,7 +5,8 @@ import { readerLoader } from "~/platform/web/page-handlers.server";
 import { sharedFile } from "~/platform/web/replies.server";
 
 export const loader = readerLoader(async ({ params }) => {
-  if (params.slug === "site") return sharedFile(await siteShareCard(), "image/png");
+  // No slug holds an underscore.
+  if (params.slug === "_site") return sharedFile(await siteShareCard(), "image/png");
   const article = found(await findPublicArticle(params.slug ?? ""), "Article");
   return sharedFile(await shareCard(article), "image/png");
 });

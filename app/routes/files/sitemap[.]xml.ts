@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { sitemap } from "~/features/articles/sharing/sitemap.server";
+import { PLAYBOOKS } from "~/features/reality-check/reality-check";
 import { SECTIONS } from "~/features/sources/category";
 import { wholeNumber } from "~/platform/input";
 import { readQuery } from "~/platform/web/body.server";
@@ -12,6 +13,9 @@ const PAGES = [
   ...Object.keys(SECTIONS).map((section) => `/?category=${section}`),
   "/archive",
   "/security-education",
+  ...["cves", "threats", "playbooks"].map((page) => `/security-education/${page}`),
+  ...Object.keys(PLAYBOOKS).map((slug) => `/security-education/playbooks/${slug}`),
+  "/real-or-satire",
   "/stickers",
   "/about",
   "/terms",

@@ -50,8 +50,8 @@ export default function Privacy(): ReactElement {
       <Clause title="Cookies and Local Storage">
         <p>
           We set no cookies for readers. Editors get a sign-in cookie. Your browser’s own storage keeps your
-          place on a page and, if you were asked, your answer about analytics. Google Analytics sets its own
-          cookies, but only after you agree to it.
+          place on a page, the steps you have ticked in a playbook and, if you were asked, your answer about
+          analytics. Google Analytics sets its own cookies, but only after you agree to it.
         </p>
       </Clause>
       <Clause title="Data Security">
@@ -64,8 +64,9 @@ export default function Privacy(): ReactElement {
       <Clause title="Third-Party Services">
         <p>
           Fonts and pictures come from this site. Our hosting provider carries your requests, and our mail
-          provider receives your address in order to deliver the newsletter. An AI provider may be sent news
-          stories and our drafts, never anything about readers. We do not sell your data.
+          provider receives your address in order to deliver the newsletter, and carries partnership requests
+          to us. An AI provider may be sent news stories and our drafts, never anything about readers. We do
+          not sell your data.
         </p>
         <p>The sticker shop, sponsors and the sources we link to have their own policies.</p>
       </Clause>

@@ -17,7 +17,7 @@ export function SocialLinks(): ReactElement {
   const hasAccounts = NETWORKS.some(({ id }) => links[id]);
   const verb = hasAccounts ? "Follow" : "Share";
   return (
-    <nav className="tabs items-center" aria-label={verb}>
+    <nav className="tabs flex items-center" aria-label={verb}>
       <span className="label text-muted">{verb}</span>
       {NETWORKS.map(({ id, name, share }) => {
         const href = hasAccounts ? links[id] : share && share + encodeURIComponent(origin);
