@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { renderToPipeableStream } from "react-dom/server";
 import { config } from "~/platform/config.server";
 import { log } from "~/platform/log.server";
+import { isForeignOrigin } from "~/platform/web/client.server";
 import { contentSecurityPolicy } from "~/platform/web/content-security-policy.server";
 import { withSecurityHeaders } from "~/platform/web/headers";
 import { runCli } from "~/server/cli.server";
@@ -65,6 +66,6 @@ export const handleDataRequest: HandleDataRequestFunction = (response, { request
   withSecurityHeaders(response, request);
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
-  if (request.signal.aborted || isRouteErrorResponse(error)) return;
+  if (request.signal.aborted || isRouteErrorResponse(error) || isForeignOrigin(request)) return;
   log.error({ error, path: new URL(request.url).pathname }, "A page failed");
 };

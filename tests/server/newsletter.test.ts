@@ -52,7 +52,16 @@ it("takes a reader from sign-up, before there is a mail server, to a one-click u
   const multipart = new FormData();
   multipart.set("List-Unsubscribe", "One-Click");
   for (const body of [multipart, new URLSearchParams({ "List-Unsubscribe": "One-Click" })]) {
-    expect((await fetch(oneClick, { method: "POST", body, redirect: "manual" })).status).toBe(200);
+    expect(
+      (
+        await fetch(oneClick, {
+          method: "POST",
+          body,
+          headers: { origin: "https://mail.example" },
+          redirect: "manual",
+        })
+      ).status,
+    ).toBe(200);
     expect(await statusOf(paper, email)).toBe("unsubscribed");
   }
   expect((await paper.admin("POST", "/api/newsletter/import", email)).body).toMatchObject({

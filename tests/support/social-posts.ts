@@ -1,8 +1,8 @@
 import type { Article } from "~/features/articles/tables";
+import { deliveryJob } from "~/features/social/delivery/delivery-job.server";
 import { queuePost } from "~/features/social/delivery/queue-post.server";
-import { networkNamed } from "~/features/social/networks/networks.server";
+import { NETWORKS, networkNamed } from "~/features/social/networks/networks.server";
 import { listPosts } from "~/features/social/posts.server";
-import { work } from "~/features/social/work.server";
 import { write } from "~/platform/db/database.server";
 import { addArticle } from "./articles";
 import { setClock } from "./database";
@@ -20,6 +20,6 @@ export async function queue(platform: string, content = "", given?: Article) {
 /** Lets `afterMs` pass, runs what is due, and gives every post, newest first. */
 export async function deliver(afterMs = 0) {
   if (afterMs) setClock(Date.now() + afterMs);
-  await runJobs(...work.jobs);
+  await runJobs(...NETWORKS.map(deliveryJob));
   return (await listPosts({ limit: 100, offset: 0 })).rows;
 }

@@ -14,8 +14,8 @@ import { AI_CONNECTION } from "./connection";
 import { moderate } from "./moderate.server";
 import { aiProblem } from "./problem.server";
 import { aiConnected } from "./provider.server";
+import { recheckJob } from "./recheck-job.server";
 import { listSpend, readBudget } from "./spend.server";
-import { recheckJob } from "./work.server";
 
 useDatabase();
 

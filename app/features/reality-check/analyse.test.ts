@@ -11,12 +11,12 @@ import { cves } from "~/features/sources/tables";
 import { db, write } from "~/platform/db/database.server";
 import { parse } from "~/platform/input";
 import { retryJob } from "~/platform/jobs/queue.server";
-import { realityCheckStatements } from "./analyse.server";
+import { analyseJob, realityCheckStatements } from "./analyse.server";
 import { correctRealityCheck } from "./correct.server";
 import { Correction } from "./correction";
 import { readRealityCheck } from "./read-reality-check.server";
 import { listStickerCandidates } from "./stickers.server";
-import { work } from "./work.server";
+import { wordAnalysisJob } from "./word-analysis.server";
 
 useDatabase();
 const provider = await startFakeOpenAi();
@@ -48,7 +48,7 @@ async function reread({ key }) {
 
 async function save(article) {
   await write(...realityCheckStatements(article.key));
-  await runJobs(...work.jobs);
+  await runJobs(analyseJob, wordAnalysisJob);
   return reread(article);
 }
 
@@ -82,7 +82,7 @@ describe("without a model", () => {
 
   it("finishes quietly when the article has gone", async () => {
     await write(...realityCheckStatements("no-such-article"));
-    expect(await runJobs(...work.jobs)).toMatchObject([{ state: "done" }]);
+    expect(await runJobs(analyseJob, wordAnalysisJob)).toMatchObject([{ state: "done" }]);
   });
 
   it("refuses a correction that lacks a part, and names it", () => {

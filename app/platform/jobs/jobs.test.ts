@@ -82,7 +82,7 @@ it("keeps other lanes and chores going beside a stalled job, and hands that job 
   );
   const chore = vi.fn(async () => {});
   const work = {
-    jobs: [stalled, hourly],
+    jobs: [stalled],
     recurring: [{ job: hourly, everyMs: 10_000 * HOUR }],
     chores: [chore],
   };

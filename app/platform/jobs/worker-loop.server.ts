@@ -10,7 +10,8 @@ import { jobs } from "./tables";
 
 export type Worker = { isTicking(): boolean; stop(): Promise<void> };
 
-export function startWorker({ jobs: kinds = [], recurring = [], chores = [] }: Work): Worker {
+export function startWorker({ jobs: onDemand = [], recurring = [], chores = [] }: Work): Worker {
+  const kinds = [...onDemand, ...recurring.map(({ job }) => job)];
   const stopping = new AbortController();
   const running = new Map<unknown, Promise<unknown>>();
   const queuedPeriods = new Map<string, number>();

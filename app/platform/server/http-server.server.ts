@@ -65,9 +65,10 @@ export async function listen(build: ServerBuild): Promise<Server> {
     if (isRead && !NEVER_CACHED.test(incoming.url ?? ""))
       return sendPacked(await readerPage(incoming), incoming, outgoing);
     const request = createRequest(incoming, outgoing);
+    const reply = await respond(request);
     // Remix refuses a form from another site too, but as a server error.
-    const isForeign = !isRead && isForeignOrigin(request);
-    const response = isForeign ? refusalReply(foreignOrigin()) : await respond(request);
+    const response =
+      !isRead && reply.status >= 400 && isForeignOrigin(request) ? refusalReply(foreignOrigin()) : reply;
     // What a refused request has yet to send is thrown away, or its sender would never read the refusal.
     if (!request.body?.locked) request.body?.pipeTo(new WritableStream()).catch(() => outgoing.destroy());
     if (response.headers.has("content-disposition")) return sendResponse(outgoing, response);

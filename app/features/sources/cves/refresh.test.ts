@@ -6,8 +6,8 @@ import { db, write } from "~/platform/db/database.server";
 import { enqueue } from "~/platform/jobs/queue.server";
 import { DAY, HOUR } from "~/platform/time";
 import { failingSources } from "../health.server";
+import { syncCvesJob } from "../source-jobs.server";
 import { cves } from "../tables";
-import { work } from "../work.server";
 import { findCves, listCves } from "./cves.server";
 import { refreshCves } from "./refresh.server";
 import { updateService } from "./services.server";
@@ -111,9 +111,8 @@ it("keeps NVD's records when KEV and EPSS fail, and KEV's when NVD does", async 
 });
 
 it("never runs a refresh by hand and the job at once", async () => {
-  const { job } = work.recurring?.[1] ?? expect.unreachable();
-  await write(enqueue(job, {}));
-  await Promise.all([refreshCves(), runJobs(job)]);
+  await write(enqueue(syncCvesJob, {}));
+  await Promise.all([refreshCves(), runJobs(syncCvesJob)]);
   expect(paths()).toEqual(["/nvd", "/kev", "/nvd", "/kev"]);
 });
 

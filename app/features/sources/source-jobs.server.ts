@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { defineJob, RetryLater, type Work } from "~/platform/jobs/job";
+import { defineJob, RetryLater } from "~/platform/jobs/job";
 import { Refusal } from "~/platform/refusal";
-import { HOUR, MINUTE } from "~/platform/time";
+import { MINUTE } from "~/platform/time";
 import { refreshCves } from "./cves/refresh.server";
 import { pollDueFeeds } from "./feeds/poll.server";
 
-const pollFeeds = defineJob({
+export const pollFeedsJob = defineJob({
   kind: "poll-feeds",
   title: "Check the feeds",
   lane: "feeds",
@@ -13,7 +13,7 @@ const pollFeeds = defineJob({
   run: (_payload, { signal }) => pollDueFeeds(new Date(), signal),
 });
 
-const syncCves = defineJob({
+export const syncCvesJob = defineJob({
   kind: "sync-cves",
   title: "Check NVD, KEV and EPSS",
   lane: "cves",
@@ -29,8 +29,3 @@ const syncCves = defineJob({
     }
   },
 });
-
-export const work: Work = {
-  jobs: [pollFeeds, syncCves],
-  recurring: [pollFeeds, syncCves].map((job) => ({ job, everyMs: HOUR })),
-};

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { defineJob, type Work } from "~/platform/jobs/job";
+import { defineJob } from "~/platform/jobs/job";
 import { Refusal } from "~/platform/refusal";
-import { HOUR } from "~/platform/time";
 import { aiProblem } from "./problem.server";
 import { testProvider } from "./test-provider.server";
 
@@ -20,5 +19,3 @@ export const recheckJob = defineJob({
     });
   },
 });
-
-export const work: Work = { jobs: [recheckJob], recurring: [{ job: recheckJob, everyMs: HOUR }] };
