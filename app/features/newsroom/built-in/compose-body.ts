@@ -7,7 +7,7 @@ import { GENTLE, KEYWORD_LINES, SAVAGE, SOBER, SOURCING } from "./stock-lines";
 import type { Style } from "./voices/style";
 
 const FEWEST_WORDS = 150;
-const MOST_ASIDES = 4;
+const MOST_ASIDES = 6;
 const LOW_UP_TO = 3;
 const BARBED_FROM = 5;
 const HIGH_FROM = 8;

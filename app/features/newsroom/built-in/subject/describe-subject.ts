@@ -39,7 +39,11 @@ function newsSummary(title: string, incident: NewsIncident, names: string[]): Su
   const wording = NEWS_WORDING[incident].find(({ onlyIf }) => onlyIf?.test(title) ?? true);
   if (!wording) throw new Error(`No wording fits every ${incident} story`);
   const [name] = names;
-  if (!name) return { topic: wording.unnamed, gist: wording.gist, tags: [incident] };
+  if (!name) {
+    const fragment = titleFragment(title);
+    const gist = fragment ? `${wording.gist}, under a headline about ‘${fragment}’` : wording.gist;
+    return { topic: wording.unnamed, gist, tags: [incident] };
+  }
   const link = wording.isNeutral ? " involving" : ", in a report that mentions";
   return {
     topic: `${name} ${wording.named}`,

@@ -30,6 +30,7 @@ function nameTest(words: string[], summary: string): (word: string, at: number) 
   return (word, at) => {
     if (!/^[A-Z]/.test(word) || NOT_A_NAME.test(word) || word.length > 24) return false;
     if (/^[^-]+[A-Z\d]/.test(word)) return true;
+    if (words[at - 1] === "StopRansomware") return true;
     if (everywhere.has(word.toLowerCase())) return false;
     if (midSentence.has(word) || (isSentenceCase && at > 0)) return true;
     return at === 0 && !/(?:ing|[^s]s|ed)$/.test(word) && NEWS_VERB.test(words[1] ?? "");

@@ -106,7 +106,7 @@ export const IN_THE_WILD: Frame[] = [
   },
   {
     headlines: [
-      "Deadline To Fix {product} Flaw Passes Peacefully, Surrounded By Other Deadlines",
+      "{product} Deadline Passes Peacefully, Surrounded By Other Deadlines",
       "Agency Meets {product} Deadline By Applying For Different One",
       "Officials Observe {product} Patch Deadline With Moment Of Silence",
     ],

@@ -157,9 +157,9 @@ export const PATCHING: Frame[] = [
   },
   {
     headlines: [
-      "Machine Too Important To Patch For {product} Flaw Also Too Important To Look At",
       "{product} System Deemed Too Critical To Protect",
       "Company Exempts Only Important Computer From {product} Fix",
+      "{product} Fix Reserved For Computers That Do Not Matter",
     ],
     excerpt: "All unimportant computers are now fully secure.",
     prop: "the exemption",

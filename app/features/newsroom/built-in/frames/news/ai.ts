@@ -54,9 +54,9 @@ export const AI: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Summarized By AI For Man Whose AI Will Reply",
       "No Human Involved At Any Stage Of Office’s Debate On {topic}",
       "{topic} Discussed At Length By Two Inboxes",
+      "Two Chatbots Settle {topic} While Owners Eat",
     ],
     excerpt: "Both employees were at lunch.",
     prop: "the email thread",

@@ -54,9 +54,9 @@ export const DATA_BREACH: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Has Company Checking Whether Its Own Breach Can Go Out Today",
       "Firm Slips Own Bad News Out Behind {topic}",
       "{topic} Provides Cover For Eleven Smaller Announcements",
+      "{topic} Offers Other Firm Perfect Day To Confess",
     ],
     excerpt: "Conditions are described as ideal.",
     prop: "the timing",
