@@ -2,7 +2,8 @@ import type { Story } from "~/features/sources/story";
 import type { StoryKind } from "~/features/sources/story-kind";
 import type { Random } from "~/platform/random";
 import type { Frame } from "./frame";
-import { ANY_FLAW, ANY_NEWS, BY_INCIDENT, BY_PRODUCT_TYPE, BY_WEAKNESS, EXPLOITED } from "./frames/shelves";
+import { ANY_FLAW, BY_PRODUCT_TYPE, BY_WEAKNESS, EXPLOITED } from "./frames/flaw-shelves";
+import { ANY_NEWS, BY_INCIDENT } from "./frames/news-shelves";
 import { lastPrinted } from "./freshness";
 
 type Shelf = { frames: Frame[]; weight: number };

@@ -1,0 +1,41 @@
+import type { Incident } from "~/features/sources/story-kind";
+import type { Frame } from "../frame";
+import { AI } from "./news/ai";
+import { BUSINESS } from "./news/business";
+import { DATA_BREACH } from "./news/data-breach";
+import { ESPIONAGE } from "./news/espionage";
+import { FRAUD } from "./news/fraud";
+import { LAW_ENFORCEMENT } from "./news/law-enforcement";
+import { MALWARE } from "./news/malware";
+import { OUTAGE } from "./news/outage";
+import { PHISHING } from "./news/phishing";
+import { RANSOMWARE } from "./news/ransomware";
+import { READING } from "./news/reading";
+import { REGULATION } from "./news/regulation";
+import { STOLEN_CREDENTIALS } from "./news/stolen-credentials";
+import { SUPPLY_CHAIN } from "./news/supply-chain";
+
+/** These need only a topic, so they also serve when a story's own shelf has been used up. */
+export const ANY_NEWS: Frame[] = READING;
+
+export const BY_INCIDENT: Record<Exclude<Incident, "vulnerability">, Frame[]> = {
+  ransomware: RANSOMWARE,
+  "data-breach": DATA_BREACH,
+  "exposed-data": [],
+  phishing: PHISHING,
+  "stolen-credentials": STOLEN_CREDENTIALS,
+  "leaked-secret": [],
+  "lost-device": [],
+  "supply-chain": SUPPLY_CHAIN,
+  malware: MALWARE,
+  espionage: ESPIONAGE,
+  ddos: [],
+  outage: OUTAGE,
+  fraud: FRAUD,
+  insider: [],
+  ai: AI,
+  "law-enforcement": LAW_ENFORCEMENT,
+  regulation: REGULATION,
+  business: BUSINESS,
+  general: ANY_NEWS,
+};
