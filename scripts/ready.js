@@ -27,7 +27,7 @@ function installChromium() {
   console.error("Installing Chromium for the browser tests...");
   if (process.getuid?.() === 0 && /^ID=debian$/m.test(textOf("/etc/os-release"))) {
     run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium"], {
+    run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell"], {
       DEBIAN_FRONTEND: "noninteractive",
     });
   } else {

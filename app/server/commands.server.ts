@@ -16,7 +16,7 @@ import { keyFile } from "~/platform/secrets.server";
 import { listen, stopListening } from "~/platform/server/http-server.server";
 import { stampPeerAddresses } from "~/platform/web/client.server";
 import { openPaper } from "./boot.server";
-import { localAddress, startServing } from "./serving.server";
+import { announce, localAddress, startServing } from "./serving.server";
 
 type Invocation = { argument: string; articles: string | undefined; build: ServerBuild };
 
@@ -50,7 +50,8 @@ export const COMMANDS: Record<string, Command> = {
       await openPaper();
       stampPeerAddresses();
       const server = await listen(build);
-      await startServing((server.address() as AddressInfo).port, () => stopListening(server));
+      startServing(() => stopListening(server));
+      await announce((server.address() as AddressInfo).port);
       return undefined;
     },
   },

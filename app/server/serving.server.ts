@@ -29,7 +29,8 @@ function setupInvitation(site: string): Promise<string> {
   );
 }
 
-async function announce(address: string): Promise<void> {
+export async function announce(port: number): Promise<void> {
+  const address = localAddress(port);
   const lines = [`The paper is at ${address}`];
   if (await hasAdmins()) {
     lines.push(`The newsroom is at ${address}/admin`);
@@ -47,10 +48,15 @@ async function stop(stopTakingRequests: () => Promise<unknown>): Promise<void> {
   await connection.close();
 }
 
-/** What a serving process does beside answering requests, under any server. */
-export async function startServing(port: number, stopTakingRequests: () => Promise<unknown>): Promise<void> {
+/** What a serving process does beside answering requests, under any server. Returns a way to undo it. */
+export function startServing(stopTakingRequests: () => Promise<unknown>): () => Promise<void> {
   if (config.WORKER) worker = startWorker(WORK);
-  const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  signalled.then(() => stop(stopTakingRequests)).then(() => process.exit(0));
-  await announce(localAddress(port));
+  const signalled = new AbortController();
+  const exit = (): void => signalled.abort();
+  signalled.signal.onabort = () => stop(stopTakingRequests).then(() => process.exit(0));
+  process.on("SIGTERM", exit).on("SIGINT", exit);
+  return () => {
+    process.off("SIGTERM", exit).off("SIGINT", exit);
+    return stop(async () => {});
+  };
 }
