@@ -1,22 +1,20 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { column, databaseIn } from "../support/inspect";
-import { ROOT, runCommand, startPaper } from "../support/paper";
+import { installPackage } from "../support/package";
+import { runCommand, startPaper } from "../support/paper";
 import { scratchFolder } from "../support/scratch";
 
 /** The command that starts a copy of the program with one more migration. */
 function nextRelease(migration: string) {
-  const folder = scratchFolder();
-  for (const part of ["build", "drizzle", "scripts", "package.json"])
-    cpSync(ROOT + part, join(folder, part), { recursive: true });
-  symlinkSync(`${ROOT}node_modules`, join(folder, "node_modules"), "junction");
+  const { folder, command } = installPackage();
   const journalFile = join(folder, "drizzle/meta/_journal.json");
   const journal = JSON.parse(readFileSync(journalFile, "utf8"));
   journal.entries.push({ ...journal.entries.at(-1), tag: "next" });
   writeFileSync(journalFile, JSON.stringify(journal));
-  appendFileSync(join(folder, "drizzle/next.sql"), migration);
-  return [process.execPath, join(folder, "scripts/daily-breach.js")];
+  writeFileSync(join(folder, "drizzle/next.sql"), migration);
+  return command;
 }
 
 async function paperWithOneArticle() {

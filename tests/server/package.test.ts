@@ -1,0 +1,29 @@
+import { execFileSync } from "node:child_process";
+import { expect, it } from "vitest";
+import { rss, startFakeFeeds } from "../fakes/feeds";
+import { installPackage } from "../support/package";
+import { startPaper } from "../support/paper";
+
+it("fetches, writes, publishes and backs up with only what the package ships", async () => {
+  const feeds = await startFakeFeeds();
+  const FEED_URLS = feeds.serve("/feed.xml", rss([{ title: "Ransomware halts Norvane's paper mill" }]));
+  const { command } = installPackage();
+  const paper = await startPaper({ FEED_URLS, STARTER_CONTENT: "false" }, command);
+
+  await paper.admin("POST", "/api/headlines/fetch", {});
+  const { body: headlines } = await paper.admin("GET", "/api/headlines");
+  const { body: order } = await paper.admin("POST", "/api/generate-bulk", { headlines, writer: { id: 1 } });
+  const batch = async () => (await paper.admin("GET", `/api/batches/${order.batchId}`)).body;
+  await expect.poll(batch).toMatchObject({ done: 1 });
+  const { body: article } = await paper.admin(
+    "PUT",
+    `/api/articles/${(await batch()).articleIds[0]}/publish`,
+  );
+
+  const { body: home } = await paper.reader("GET", "/");
+  expect(home).toContain(article.slug);
+  for (const path of [/\/assets\/[^"]+\.js/.exec(home)[0], `/share/${article.slug}.png`])
+    expect((await paper.reader("GET", path)).status, path).toBe(200);
+  const options = { env: { DATA_DIR: paper.dataDir }, cwd: paper.dataDir };
+  expect(String(execFileSync(command[0], [command[1], "backup", "copy.db"], options))).toContain("Backed up");
+});
