@@ -156,14 +156,10 @@ it("resets the filters with the Content tab", async () => {
   await expect.poll(() => page.getByLabel("Topic").inputValue()).toBe("");
 });
 
-it("keeps Generate on a phone's first screen", async () => {
-  const page = await openContent(390);
-  const { y, height } = await page.getByRole("button", { name: "Generate", exact: true }).boundingBox();
-  expect(y + height).toBeLessThan(844);
-});
-
 it("warns that a CVE of 7.0 goes out at once, and leaves a 6.9 as a guest's draft", async () => {
   const page = await openContent(390);
+  const { y, height } = await page.getByRole("button", { name: "Generate", exact: true }).boundingBox();
+  expect(y + height, "Generate is on a phone's first screen").toBeLessThan(844);
   await page.getByRole("checkbox", { name: "CVE-2024-7000" }).check();
   await page.getByRole("checkbox", { name: "CVE-2024-6900" }).check();
   await sees(page, "1 CVE of 7.0 or more will be published at once.");

@@ -53,18 +53,23 @@ it.each(WIDTHS)("disables, enables, deletes and restores at %i px", async (width
   expect((await paper.reader("GET", `/api/articles/${id}`)).status).toBe(200);
 });
 
-it.each([
-  ["Disable", "published", "Disable failed"],
-  ["Enable", "disabled", "Enable failed"],
-  ["Delete", "published", "Could not delete article"],
-])("says so when %s fails because the article has gone", async (verb, status, message) => {
-  const id = await add("Vanishing", status);
-  const tab = await openTab(paper, { signedIn: true });
+it.each(WIDTHS)("names each failure at %i px", async (width) => {
+  const ids = [await add("Vanishing"), await add("Vanishing", "disabled")];
+  const tab = await openTab(paper, { signedIn: true, width });
   await tab.visit("/admin?search=Vanishing");
-  await paper.admin("DELETE", `/api/articles/${id}`);
-  await (verb === "Delete" ? confirm(tab, verb, "Delete this article?") : press(tab, verb));
-  await sees(tab, `${verb} failed`);
-  await sees(tab, message);
+  for (const id of ids) await paper.admin("DELETE", `/api/articles/${id}`);
+  await press(tab, "Disable");
+  await sees(tab, "Disable failed");
+  await press(tab, "Enable");
+  await sees(tab, "Enable failed");
+  await tab.getByRole("button", { name: "Delete" }).first().click();
+  await press(tab.getByRole("dialog"), "Delete");
+  await sees(tab, "Delete failed");
+  await sees(tab, "Could not delete article");
+
+  await tab.visit("/admin?status=rumoured");
+  await sees(tab, "Failed to load articles");
+  await sees(tab, "status must be published, draft or disabled");
 });
 
 it("shows how many drafts it will clear, and clears them", async () => {

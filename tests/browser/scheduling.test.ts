@@ -100,9 +100,9 @@ it("shows progress without JavaScript, and drops no tick for it", async () => {
   await sees(tab, "0 of 1 written");
 });
 
-it("names each failure", async () => {
+it.each(WIDTHS)("names each failure at %i px", async (width) => {
   await addPost("Stuck", Date.now() + HOUR);
-  const tab = await openTab(paper, { signedIn: true });
+  const tab = await openTab(paper, { width, signedIn: true });
   await tab.visit("/admin/scheduling");
   await press(tab, "Schedule stories");
   await sees(tab, "Failed to schedule content");

@@ -1,4 +1,4 @@
-import { Link, useLoaderData } from "@remix-run/react";
+import { isRouteErrorResponse, Link, useLoaderData, useRouteError } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { RecentArticles } from "~/features/articles/components/recent-articles";
 import { ArticleFilter, listRecentArticles } from "~/features/articles/list-articles.server";
@@ -68,5 +68,19 @@ export default function Overview(): ReactElement {
         <ContentManagement clearable={clearable} />
       </div>
     </>
+  );
+}
+
+/** Keeps the tabs, so that the rest of the newsroom stays within reach. */
+export function ErrorBoundary(): ReactElement {
+  const error = useRouteError();
+  return (
+    <div role="alert" className="alert stack mt-6">
+      <h1 className="text-title">Failed to load articles</h1>
+      <p>{isRouteErrorResponse(error) ? String(error.data) : "The server's log has the cause."}</p>
+      <a href="/admin" className="link">
+        Load the Overview again
+      </a>
+    </div>
   );
 }
