@@ -1,4 +1,4 @@
-import { useNavigation, useRevalidator } from "@remix-run/react";
+import { useMatches, useNavigation, useRevalidator } from "@remix-run/react";
 import { type ReactElement, useEffect } from "react";
 
 const POLL_MS = 1500;
@@ -19,13 +19,17 @@ export function usePolling(active: boolean): ReactElement | null {
     return () => removeEventListener("unhandledrejection", ignoreAbort);
   }, []);
 
+  // A timer polls once, or on a busy device it would cut off its own poll. New data starts the next.
+  const loaded = useMatches();
   useEffect(() => {
     if (!active || !resting) return;
     const timer = setInterval(() => {
-      if (!document.hidden && navigator.onLine) revalidate();
+      if (document.hidden || !navigator.onLine) return;
+      clearInterval(timer);
+      revalidate();
     }, POLL_MS);
     return () => clearInterval(timer);
-  }, [active, resting, revalidate]);
+  }, [active, resting, loaded, revalidate]);
 
   return active ? (
     <noscript>
