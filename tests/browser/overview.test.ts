@@ -54,17 +54,14 @@ it.each(WIDTHS)("disables, enables, deletes and restores at %i px", async (width
 });
 
 it.each(WIDTHS)("names each failure at %i px", async (width) => {
-  const ids = [await add("Vanishing"), await add("Vanishing", "disabled")];
   const tab = await openTab(paper, { signedIn: true, width });
-  await tab.visit("/admin?search=Vanishing");
-  for (const id of ids) await paper.admin("DELETE", `/api/articles/${id}`);
-  await press(tab, "Disable");
-  await sees(tab, "Disable failed");
-  await press(tab, "Enable");
-  await sees(tab, "Enable failed");
-  await tab.getByRole("button", { name: "Delete" }).first().click();
-  await press(tab.getByRole("dialog"), "Delete");
-  await sees(tab, "Delete failed");
+  for (const verb of ["Disable", "Enable", "Delete"]) {
+    const id = await add("Vanishing", verb === "Enable" ? "disabled" : "published");
+    await tab.visit("/admin?search=Vanishing");
+    await paper.admin("DELETE", `/api/articles/${id}`);
+    await (verb === "Delete" ? confirm(tab, verb, "Delete this article?") : press(tab, verb));
+    await sees(tab, `${verb} failed`);
+  }
   await sees(tab, "Could not delete article");
 
   await tab.visit("/admin?status=rumoured");

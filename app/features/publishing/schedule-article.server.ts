@@ -43,11 +43,18 @@ export async function readStanding(
   return { ...found(row, "Article"), calendar: await readCalendar(Date.now(), others) };
 }
 
+/** `cap` names what keeps the writer from an earlier time, if anything does. */
+export type FreeSlot = { at: Date; cap: string | null };
+
 /** The time that `scheduleArticle` would choose. */
-export async function readNextFreeSlot(id: number): Promise<Date> {
+export async function readNextFreeSlot(id: number): Promise<FreeSlot> {
   const { writer, calendar } = await readStanding(id);
   const gap = (await readSettings()).postingFrequencyMinutes;
-  return new Date(nextFreeSlot(writer, { at: Date.now() + gap * MINUTE, byAutopilot: false }, gap, calendar));
+  const soonest = { at: Date.now() + gap * MINUTE, byAutopilot: false };
+  return {
+    at: new Date(nextFreeSlot(writer, soonest, gap, calendar)),
+    cap: writer && brokenCap(writer, soonest, calendar),
+  };
 }
 
 /** Queues a draft, or moves it, and returns its time: the next free slot unless one is given. It releases a hold. */
@@ -58,7 +65,7 @@ export function scheduleArticle(id: number, at: Date | undefined, actor: Actor):
   return commitPlan(async (isCurrent) => {
     const { title, writer, calendar } = await readStanding(id);
     if ((await db.$count(articles, isDraft)) === 0) throw new Refusal(409, "Only a draft can be scheduled");
-    const scheduledFor = at ?? (await readNextFreeSlot(id));
+    const scheduledFor = at ?? (await readNextFreeSlot(id)).at;
     refuseOverCap(writer, scheduledFor.getTime(), calendar);
 
     const when = and(isCurrent, exists(draft));

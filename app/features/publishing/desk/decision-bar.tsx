@@ -27,7 +27,7 @@ export function DecisionForm({ draft, intent, className, children }: DecisionFor
 export function DecisionBar({ draft }: { draft: DeskDraft }): ReactElement {
   const shortcut = useShortcut();
   const hasKeys = useShortcutsAreOn();
-  const slot = formatMoment(draft.nextFreeSlot, usePaper().timeZone);
+  const slot = formatMoment(draft.nextFreeSlot.at, usePaper().timeZone);
   return (
     <ActionBar>
       <p className="meta row between -mt-1 w-full">
@@ -45,6 +45,9 @@ export function DecisionBar({ draft }: { draft: DeskDraft }): ReactElement {
           <a href="#pick-time" className="link">
             Pick a time
           </a>
+          {draft.nextFreeSlot.cap && (
+            <span className="warn block text-right">Sooner would break {draft.nextFreeSlot.cap}.</span>
+          )}
         </span>
       </p>
       <DecisionForm draft={draft} intent="spike">

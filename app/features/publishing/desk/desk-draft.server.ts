@@ -9,7 +9,7 @@ import type { Report } from "~/features/newsroom/tables";
 import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
 import type { RealityCheck } from "~/features/reality-check/reality-check";
 import { db } from "~/platform/db/database.server";
-import { readNextFreeSlot, readScheduledTime } from "../schedule-article.server";
+import { type FreeSlot, readNextFreeSlot, readScheduledTime } from "../schedule-article.server";
 import { renderMarked } from "./render-marked.server";
 import { type Place, placeOf } from "./waiting-drafts.server";
 
@@ -28,7 +28,7 @@ export type DeskDraft = Pick<Article, Shown | "satiricalTake" | "tags" | "source
   /** False without a model: the built-in writer cannot read a note. */
   followsNotes: boolean;
   scheduledFor: Date | null;
-  nextFreeSlot: Date;
+  nextFreeSlot: FreeSlot;
   place: Place;
 };
 

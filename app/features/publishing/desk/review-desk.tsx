@@ -65,7 +65,7 @@ function PickTime({ draft }: Props): ReactElement {
         <TextField
           name="scheduledFor"
           type="datetime-local"
-          defaultValue={toWallClock(draft.nextFreeSlot, timeZone)}
+          defaultValue={toWallClock(draft.nextFreeSlot.at, timeZone)}
           label={`Publish at (${timeZone})`}
           required
         />

@@ -6,7 +6,7 @@ import { forgetUnsaved, keepUnsaved, readUnsaved } from "./unsaved-text";
 /** The id under which a new article's text is kept. */
 const NEW_ARTICLE = 0;
 
-export type EditorText = {
+type EditorText = {
   /** What the fields start from. It changes once, if the browser holds unsaved text. */
   initial: EditorValues;
   values: EditorValues;

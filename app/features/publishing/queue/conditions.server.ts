@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, exists, inArray, isNull, type SQL, type SQLWrapper } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import { assignments } from "~/features/newsroom/tables";
 import { db } from "~/platform/db/database.server";
@@ -12,15 +12,6 @@ export const isWaiting = isNull(scheduledPosts.publishedAt);
 export function isScheduled(articleId: number | SQLWrapper): SQL {
   const itsPost = and(eq(scheduledPosts.articleId, articleId), isWaiting);
   return exists(db.select({ id: scheduledPosts.id }).from(scheduledPosts).where(itsPost));
-}
-
-/** A condition: a story in the queue has yet to be written from this headline. */
-export function isScheduledHeadline(headlineId: SQLWrapper): SQL {
-  const awaited = db
-    .select({ id: sql`${assignments.source} ->> 'headlineId'` })
-    .from(scheduledPosts)
-    .innerJoin(assignments, eq(assignments.id, scheduledPosts.assignmentId));
-  return inArray(headlineId, awaited);
 }
 
 /** A condition: an editor has sent this draft back, and the new text has not come yet. */

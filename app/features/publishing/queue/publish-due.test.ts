@@ -17,7 +17,7 @@ import { db } from "~/platform/db/database.server";
 import { DAY, HOUR, MINUTE } from "~/platform/time";
 import { readCapUse } from "../planning/calendar.server";
 import { publishArticle } from "../publish.server";
-import { readScheduledFor, scheduleArticle } from "../schedule-article.server";
+import { readNextFreeSlot, readScheduledFor, scheduleArticle } from "../schedule-article.server";
 import { clearQueue, movePost, removePost } from "./change-queue.server";
 import { publishDuePosts } from "./publish-due.server";
 
@@ -139,6 +139,16 @@ describe("an editor", () => {
     await addPost("Queued", NINE + 7 * MINUTE);
     const { article } = await generate();
     expect(await scheduleArticle(article.id, undefined, EDITOR)).toEqual(new Date(NINE + 12 * MINUTE));
+  });
+
+  it("is told which cap puts the next free slot off", async () => {
+    const { articleId } = await addPost("One more", NINE, { writerId: 1 });
+    expect((await readNextFreeSlot(articleId)).cap).toBeNull();
+    for (const hours of [1, 2, 3]) await addPost("Queued", NINE + hours * HOUR, { writerId: 1 });
+    expect(await readNextFreeSlot(articleId)).toEqual({
+      at: new Date("2026-03-11T00:00:00Z"),
+      cap: "Marjorie Null's cap of 3 posts a day",
+    });
   });
 
   it("types times on the paper's clock, on either side of a clock change", async () => {
