@@ -2,13 +2,13 @@ import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
 import type { ReactElement } from "react";
 
 /** What an error boundary shows: the cause if it is the sender's to know, and a way on. */
-export function ErrorNotice({ home }: { home: string }): ReactElement {
+export function ErrorAlert({ title, home }: { title: string; home: string }): ReactElement {
   const error = useRouteError();
   const isRefusal = isRouteErrorResponse(error) && error.status < 500 && typeof error.data === "string";
   return (
-    <main className="page grid max-w-2xl gap-4 py-16">
+    <div className="mx-auto grid max-w-2xl gap-4 py-16">
       <div className="alert stack" role="alert">
-        <h1 className="text-title">This page could not be shown</h1>
+        <h1 className="text-title">{title}</h1>
         <p>
           {isRefusal
             ? error.data
@@ -18,6 +18,15 @@ export function ErrorNotice({ home }: { home: string }): ReactElement {
       <a className="link" href={home}>
         Back to the start
       </a>
+    </div>
+  );
+}
+
+/** For a boundary that has no layout around it. */
+export function ErrorNotice({ home }: { home: string }): ReactElement {
+  return (
+    <main className="page">
+      <ErrorAlert title="This page could not be shown" home={home} />
     </main>
   );
 }

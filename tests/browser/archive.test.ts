@@ -56,3 +56,11 @@ it("refuses a search past the limit, and names it", async () => {
   expect(status).toBe(400);
   expect(body).toContain("at most 200 characters");
 });
+
+it("says that the articles could not be fetched, and keeps the paper around the message", async () => {
+  const page = await openTab(paper, { javaScriptEnabled: false });
+  await page.visit(`/archive?search=${"x".repeat(201)}`);
+  await page.getByRole("heading", { name: "Failed to fetch articles" }).waitFor();
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "All News" }).click();
+  await page.getByRole("region", { name: "Latest Threats" }).waitFor();
+});

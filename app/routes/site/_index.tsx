@@ -19,6 +19,7 @@ import { SponsorSlot } from "~/features/sponsors/slot/sponsor-slot";
 import { readQuery } from "~/platform/web/body.server";
 import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
 import { pageMeta } from "~/platform/web/page-meta";
+import { ErrorAlert } from "~/ui/error-notice";
 
 export const loader = readerLoader(async ({ request }) => {
   const { category, sort } = readQuery(request, FrontPageQuery);
@@ -72,4 +73,8 @@ export default function Home(): ReactElement {
       </div>
     </ReadingRoom>
   );
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <ErrorAlert title="Failed to fetch articles" home="/" />;
 }

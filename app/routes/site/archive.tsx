@@ -9,6 +9,7 @@ import { readerLoader } from "~/platform/web/page-handlers.server";
 import { pageMeta } from "~/platform/web/page-meta";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
+import { ErrorAlert } from "~/ui/error-notice";
 import { Icon } from "~/ui/icon";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -78,4 +79,8 @@ export default function Archive(): ReactElement {
       </p>
     </>
   );
+}
+
+export function ErrorBoundary(): ReactElement {
+  return <ErrorAlert title="Failed to fetch articles" home="/" />;
 }
