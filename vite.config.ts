@@ -13,10 +13,15 @@ function manualChunks(id: string): string | undefined {
   return READER_ROUTES.test(id) ? "reader" : undefined;
 }
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   server: { host: process.env.HOST || "127.0.0.1", port: Number(process.env.PORT || 3000), strictPort: true },
+  // These come as hundreds of small modules, mostly unused. Built in, they start sooner and take less memory.
+  ssr: {
+    noExternal:
+      command === "build" ? ["drizzle-orm", "zod", /^d3-/, /^@radix-ui\//, "react-resizable-panels"] : [],
+  },
   build: {
     target: "es2022",
     reportCompressedSize: false,

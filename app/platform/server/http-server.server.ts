@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
-import { createRequestHandler, type ServerBuild } from "@remix-run/node";
+import type { ServerBuild } from "@remix-run/node";
 import { createHeaders, createRequest, sendResponse } from "@remix-run/node-fetch-server";
 import sirv from "sirv";
 import { config } from "../config.server";
@@ -12,6 +12,7 @@ import { foreignOrigin, isForeignOrigin } from "../web/client.server";
 import { withSecurityHeaders } from "../web/headers";
 import { refusalReply } from "../web/replies.server";
 import { createPageCache, type PackedReply, pack, sendPacked } from "./page-cache.server";
+import { remixHandler } from "./remix-handlers.server";
 
 const TRACKING_PARAMETER =
   /^(utm_\w+|mc_[ce]id|pk_\w+|mtm_\w+|[fg]b?clid|dclid|msclkid|twclid|igshid|li_fat_id|_ga|_gl|_hs\w+|ref|ref_src)(=|$)/;
@@ -45,7 +46,7 @@ function staticFiles(): (request: IncomingMessage, response: ServerResponse, nex
 
 /** Answers from the built files and the page cache, and hands the rest to Remix. */
 export async function listen(build: ServerBuild): Promise<Server> {
-  const remix = createRequestHandler(build, "production");
+  const remix = remixHandler(build);
   const serveStatic = staticFiles();
   const cached = createPageCache();
   const respond = async (request: Request): Promise<Response> =>

@@ -9,7 +9,7 @@ import { articlePath } from "../reader/reader-article";
 import { type Article, articles, isPublic } from "../tables";
 import { textElement, XML_DECLARATION } from "./xml";
 
-const ITEMS = 20;
+const ITEMS = 15;
 const NAMESPACES = [
   'xmlns:atom="http://www.w3.org/2005/Atom"',
   'xmlns:content="http://purl.org/rss/1.0/modules/content/"',
