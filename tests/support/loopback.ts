@@ -12,7 +12,10 @@ afterAll(() => {
 });
 
 /** An HTTP server on a free loopback port, closed after the file's tests. */
-export async function serveOnLoopback(answer: (request: Received, response: ServerResponse) => unknown) {
+export async function serveOnLoopback(
+  answer: (request: Received, response: ServerResponse) => unknown,
+  host: "127.0.0.1" | "[::1]" = "127.0.0.1",
+) {
   const requests: Received[] = [];
   const server = createServer(async (incoming, response) => {
     const body = await buffer(incoming).catch(() => null);
@@ -26,8 +29,8 @@ export async function serveOnLoopback(answer: (request: Received, response: Serv
     requests.push(request);
     await answer(request, response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  await once(server.listen(0, host.replace(/[[\]]/g, "")), "listening");
+  const origin = `http://${host}:${server.address().port}`;
   const close = () => server.close().closeAllConnections();
   closers.push(close);
   return { origin, requests, close };

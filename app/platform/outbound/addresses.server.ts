@@ -7,6 +7,12 @@ import { OutboundError } from "./outbound-error";
 
 type Rules = { offline: boolean; allowPrivate: boolean };
 
+/** Hosts files differ on which of these `localhost` is, and local servers on which they listen at. */
+const LOOPBACKS: LookupAddress[] = [
+  { address: "127.0.0.1", family: 4 },
+  { address: "::1", family: 6 },
+];
+
 /** Why an IP address may not be contacted, or null if it may. */
 export function addressRefusal(
   address: string,
@@ -27,7 +33,8 @@ function refuse(reason: "offline" | "private", host: string): OutboundError {
 
 async function addressesOf(host: string): Promise<LookupAddress[]> {
   if (isIP(host)) return [{ address: host, family: isIP(host) }];
-  if (config.OFFLINE && host !== "localhost") throw refuse("offline", host);
+  if (host === "localhost") return LOOPBACKS;
+  if (config.OFFLINE) throw refuse("offline", host);
   return lookup(host, { all: true }).catch(() => {
     throw new OutboundError("unreachable", `No server named ${host} was found`);
   });

@@ -1,11 +1,9 @@
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
 import type { LookupFunction } from "node:net";
-import { pipeline, type Readable, type Transform } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
-import { formatBytes } from "../limits";
 import { allowedAddresses } from "./addresses.server";
 import { OutboundError } from "./outbound-error";
+import { readBody } from "./read-body.server";
 
 export type Reply = { status: number; headers: Headers; body: Buffer; url: string };
 
@@ -19,34 +17,8 @@ export type Exchange = {
   signal: AbortSignal;
 };
 
-const DECODERS: Record<string, () => Transform> = {
-  gzip: createUnzip,
-  deflate: createUnzip,
-  br: createBrotliDecompress,
-};
-
-/** Counts bytes after decompression, which is where a small reply can grow huge. */
-async function readReply(response: IncomingMessage, url: URL, maxBytes: number): Promise<Reply> {
-  const tooLarge = new OutboundError(
-    "too-large",
-    `${url.host} sent more than the limit of ${formatBytes(maxBytes)}`,
-    true,
-  );
-  if (Number(response.headers["content-length"]) > maxBytes) throw tooLarge;
-  const decoder = DECODERS[response.headers["content-encoding"] ?? ""];
-  const stream: Readable = decoder ? pipeline(response, decoder(), () => {}) : response;
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > maxBytes) throw tooLarge;
-    chunks.push(chunk);
-  }
-  const headers = new Headers(
-    Object.entries(response.headers).map(([name, value]): [string, string] => [name, String(value)]),
-  );
-  return { status: response.statusCode ?? 502, headers, body: Buffer.concat(chunks), url: url.href };
-}
+// Node's own 250 ms gives up on a distant server's address just before it answers.
+const NEXT_ADDRESS_AFTER_MS = 2000;
 
 function explain(
   error: unknown,
@@ -80,6 +52,7 @@ export async function exchange(url: URL, options: Exchange): Promise<Reply> {
     signal,
     lookup,
     autoSelectFamily: true,
+    autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
     agent: false,
   };
   const request = (isSecure ? httpsRequest : httpRequest)(url, settings);
@@ -93,7 +66,14 @@ export async function exchange(url: URL, options: Exchange): Promise<Reply> {
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       request.on("response", resolve).on("error", reject).end(body);
     });
-    return await readReply(response, url, options.maxBytes);
+    return {
+      status: response.statusCode ?? 502,
+      headers: new Headers(
+        Object.entries(response.headers).map(([name, value]): [string, string] => [name, String(value)]),
+      ),
+      body: await readBody(response, url.host, options.maxBytes),
+      url: url.href,
+    };
   } catch (error) {
     throw explain(error, url, options, isConnected);
   } finally {

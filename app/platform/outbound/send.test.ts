@@ -1,9 +1,10 @@
+import { networkInterfaces } from "node:os";
 import { gzipSync } from "node:zlib";
 import { configure } from "@tests/support/database";
 import { serveOnLoopback } from "@tests/support/loopback";
 import { beforeEach, expect, it } from "vitest";
 import { addressRefusal } from "./addresses.server";
-import { send } from "./send.server";
+import { outboundFetch, send } from "./send.server";
 
 const trusted = { allowPrivate: true };
 
@@ -92,4 +93,47 @@ it("tells a request that may have arrived from one that cannot have", async () =
   await expect(post()).rejects.toMatchObject({ reason: "cut", maybeDelivered: true });
   close();
   await expect(post()).rejects.toMatchObject({ reason: "unreachable", maybeDelivered: false });
+});
+
+const hasIpv6 = Object.values(networkInterfaces()).some((list) =>
+  list?.some(({ address }) => address === "::1"),
+);
+
+it.for(["127.0.0.1", "[::1]"] as const)(
+  "finds localhost when it listens only on %s",
+  async (host, { skip }) => {
+    skip(host === "[::1]" && !hasIpv6, "This machine has no IPv6 loopback");
+    const { origin } = await serveOnLoopback((_request, response) => response.end("hello"), host);
+    for (const url of [origin, origin.replace(host, "localhost")])
+      expect(String((await send(url, trusted)).body)).toBe("hello");
+  },
+);
+
+it.each([
+  [200, { "content-encoding": "gzip" }, ""],
+  [200, { "content-encoding": "br", "content-length": "0" }, ""],
+  [200, { "content-encoding": "gzip" }, gzipSync("")],
+  [204, { "content-encoding": "gzip" }, ""],
+  [205, {}, "Reset"],
+  [304, { "content-encoding": "gzip", "content-length": "99999999" }, ""],
+])("reads a %i with %j and nothing in it as an empty reply", async (status, headers, body) => {
+  const { origin } = await serveOnLoopback((_request, response) =>
+    response.writeHead(status, headers).end(body),
+  );
+  const reply = await outboundFetch(trusted)(origin);
+  expect([reply.status, await reply.text()]).toEqual([status, ""]);
+});
+
+it.each(["GZIP", "x-gzip"])("unpacks a body whose encoding is spelt %s", async (encoding) => {
+  const { origin } = await serveOnLoopback((_request, response) =>
+    response.writeHead(200, { "content-encoding": encoding }).end(gzipSync("hello")),
+  );
+  expect(String((await send(origin, trusted)).body)).toBe("hello");
+});
+
+it("takes no part of a compressed body for the whole", async () => {
+  const { origin } = await serveOnLoopback((_request, response) =>
+    response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("hello there").subarray(0, 15)),
+  );
+  await expect(send(origin, trusted)).rejects.toMatchObject({ reason: "cut" });
 });
