@@ -19,10 +19,15 @@ export type PackedReply = {
   isShared: boolean;
 };
 
+/** zlib answers with a view of a 16 KB block, all of which a small page would keep from being freed. */
+async function compressed(plain: Buffer): Promise<Buffer> {
+  return Buffer.from(new Uint8Array(await compress(plain)).buffer);
+}
+
 export async function pack(response: Response): Promise<PackedReply> {
   const plain = Buffer.from(await response.arrayBuffer());
   const isCompressed = plain.length > 512 && COMPRESSIBLE.test(response.headers.get("content-type") ?? "");
-  const body = isCompressed ? await compress(plain) : plain;
+  const body = isCompressed ? await compressed(plain) : plain;
   const cookies = response.headers.getSetCookie();
   const isShared = response.headers.get("cache-control") === FOR_EVERY_READER && cookies.length === 0;
   const headers = {

@@ -50,3 +50,10 @@ it("forgets the oldest pages when it is full", async () => {
   await cached("/0", render);
   expect(render).toHaveBeenCalledTimes(21);
 });
+
+it("holds no more memory for a small page than it counts", async () => {
+  const { body } = await pack(
+    new Response("word ".repeat(200), { headers: { "content-type": "text/html" } }),
+  );
+  expect(body.buffer.byteLength).toBe(body.length);
+});
