@@ -1,4 +1,4 @@
-import { and, eq, exists, gt, inArray, notExists, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, gt, inArray, notExists, or, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
 import { config } from "~/platform/config.server";
 import { db, type Statement, write } from "~/platform/db/database.server";
@@ -26,12 +26,15 @@ export const NewAccount = z.object({
 export function newAccessLink(
   purpose: AccessLink["purpose"],
   email: string | null,
+  invitedBy?: number,
 ): { path: string; statement: Statement } {
   const token = randomToken();
   const expiresAt = new Date(Date.now() + LIFETIMES[purpose]);
   return {
     path: `/admin/setup?token=${token}`,
-    statement: db.insert(accessLinks).values({ tokenHash: hashToken(token), purpose, email, expiresAt }),
+    statement: db
+      .insert(accessLinks)
+      .values({ tokenHash: hashToken(token), purpose, email, invitedBy, expiresAt }),
   };
 }
 
@@ -70,7 +73,10 @@ export async function findAccessLink(token: string): Promise<AccessLink | undefi
   return link;
 }
 
-/** Makes the account or, for a reset link, gives one a new password, no second factor and no sessions. */
+/**
+ * Makes the account or, for a reset link, gives one a new password, no second factor, no sessions
+ * and no invitations, since whoever had the account meanwhile may have sent them.
+ */
 export async function redeemAccessLink({
   token,
   name,
@@ -92,17 +98,18 @@ export async function redeemAccessLink({
     .select({ id: admins.id })
     .from(admins)
     .where(and(eq(admins.email, email), isOpen));
-  const [, , , [admin]] = await write(
+  const [, , , , [admin]] = await write(
     audit(account, `used a one-time ${link.purpose} link for`, email, isOpen),
     db.delete(sessions).where(inArray(sessions.adminId, owner)),
     db.delete(recoveryCodes).where(inArray(recoveryCodes.adminId, owner)),
+    db.delete(accessLinks).where(inArray(accessLinks.invitedBy, owner)),
     insertWhere(admins, account, isOpen)
       .onConflictDoUpdate({
         target: admins.email,
         set: { passwordHash, totpSecret: null, totpStep: null, ...(name && { name }) },
       })
       .returning({ id: admins.id }),
-    db.delete(accessLinks).where(sql`${accessLinks.id} = ${link.id} or ${accessLinks.purpose} = 'setup'`),
+    db.delete(accessLinks).where(or(eq(accessLinks.email, email), eq(accessLinks.purpose, "setup"))),
   );
   if (!admin) throw spent;
   return admin.id;

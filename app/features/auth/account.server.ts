@@ -23,6 +23,7 @@ export async function changePassword(admin: Admin, password: string): Promise<vo
   await write(
     db.update(admins).set({ passwordHash }).where(eq(admins.id, admin.id)),
     endOtherSessions(admin),
+    db.delete(accessLinks).where(eq(accessLinks.email, admin.email)),
     audit(admin, "changed the password of", admin.email),
   );
 }
@@ -49,7 +50,7 @@ export async function listStaff(): Promise<Staff> {
 export async function invite(email: string, admin: Admin): Promise<string> {
   if ((await db.$count(admins, eq(admins.email, email))) > 0)
     throw refuseField("email", "That address already has an account", 409);
-  const { path, statement } = newAccessLink("invitation", email);
+  const { path, statement } = newAccessLink("invitation", email, admin.id);
   await write(
     db.delete(accessLinks).where(eq(accessLinks.email, email)),
     statement,
@@ -58,9 +59,12 @@ export async function invite(email: string, admin: Admin): Promise<string> {
   return path;
 }
 
-export async function withdrawInvitation(id: number): Promise<void> {
-  const [[link]] = await write(
-    db.delete(accessLinks).where(eq(accessLinks.id, id)).returning({ id: accessLinks.id }),
+export async function withdrawInvitation(id: number, admin: Admin): Promise<void> {
+  const isThis = and(eq(accessLinks.id, id), eq(accessLinks.purpose, "invitation"));
+  const email = db.select({ email: accessLinks.email }).from(accessLinks).where(isThis);
+  const [, [link]] = await write(
+    audit(admin, "withdrew the invitation of", sql`${email}`, exists(email)),
+    db.delete(accessLinks).where(isThis).returning({ id: accessLinks.id }),
   );
   found(link, "Invitation");
 }

@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { and, eq, isNull, lt, or } from "drizzle-orm";
+import { and, eq, exists, isNotNull, isNull, lt, or } from "drizzle-orm";
 import { Secret, TOTP } from "otpauth";
 import { db, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
 import { Refusal, refuseField } from "~/platform/refusal";
 import { decrypt, encrypt, hashToken } from "~/platform/secrets.server";
 import { audit } from "./audit.server";
@@ -78,8 +79,9 @@ export async function startPairing({ id }: Admin): Promise<void> {
 
 /** Turns the second factor on, and returns recovery codes that cannot be shown again. */
 export async function finishPairing(admin: Admin, code: string): Promise<string[]> {
+  const alreadyOn = new Refusal(409, "Two-step sign-in is already on");
   const { secret, isOn } = await readFactor(admin.id);
-  if (isOn) throw new Refusal(409, "Two-step sign-in is already on");
+  if (isOn) throw alreadyOn;
   const totpStep = stepOf(code, secret);
   if (totpStep === null)
     throw refuseField("code", "That code is not right. Check your phone's clock and try the next one");
@@ -88,13 +90,18 @@ export async function finishPairing(admin: Admin, code: string): Promise<string[
       .toString("hex")
       .replace(/.{4}(?!$)/g, "$&-"),
   );
-  await write(
-    db
-      .insert(recoveryCodes)
-      .values(codes.map((each) => ({ adminId: admin.id, codeHash: hashToken(typedCode(each)) }))),
-    db.update(admins).set({ totpStep }).where(eq(admins.id, admin.id)),
-    audit(admin, "turned on two-step sign-in for", admin.email),
+  // A form sent twice must not leave a second set of codes that nobody has seen.
+  const isPairing = and(eq(admins.id, admin.id), isNotNull(admins.totpSecret), isNull(admins.totpStep));
+  const when = exists(db.select().from(admins).where(isPairing));
+  const [pairing] = await write(
+    db.select({ id: admins.id }).from(admins).where(isPairing),
+    ...codes.map((each) =>
+      insertWhere(recoveryCodes, { adminId: admin.id, codeHash: hashToken(typedCode(each)) }, when),
+    ),
+    audit(admin, "turned on two-step sign-in for", admin.email, when),
+    db.update(admins).set({ totpStep }).where(isPairing),
   );
+  if (pairing.length === 0) throw alreadyOn;
   return codes;
 }
 

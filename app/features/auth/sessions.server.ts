@@ -1,6 +1,7 @@
 import { createCookie } from "@remix-run/node";
-import { and, desc, eq, gt, ne } from "drizzle-orm";
+import { and, desc, eq, gt, ne, type SQL } from "drizzle-orm";
 import { db, type Statement, write } from "~/platform/db/database.server";
+import { insertWhere } from "~/platform/db/insert-where";
 import { found } from "~/platform/refusal";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { DAY, SECOND } from "~/platform/time";
@@ -17,18 +18,22 @@ const cookie = createCookie("session", {
 
 export type Admin = { id: number; name: string; email: string; sessionId: number };
 
-/** Returns the `Set-Cookie` header. */
-export async function startSession(adminId: number, request: Request): Promise<string> {
+/** Returns the `Set-Cookie` header. Unless `when` holds, the cookie opens nothing. */
+export async function startSession(adminId: number, request: Request, when?: SQL): Promise<string> {
   const token = randomToken();
   const now = new Date();
   await write(
-    db.insert(sessions).values({
-      tokenHash: hashToken(token),
-      adminId,
-      userAgent: request.headers.get("user-agent")?.slice(0, 300) ?? "",
-      createdAt: now,
-      expiresAt: new Date(now.getTime() + LIFETIME_MS),
-    }),
+    insertWhere(
+      sessions,
+      {
+        tokenHash: hashToken(token),
+        adminId,
+        userAgent: request.headers.get("user-agent")?.slice(0, 300) ?? "",
+        createdAt: now,
+        expiresAt: new Date(now.getTime() + LIFETIME_MS),
+      },
+      when,
+    ),
   );
   return cookie.serialize(token, { secure: isSecure(request) });
 }

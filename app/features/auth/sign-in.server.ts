@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, exists } from "drizzle-orm";
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
 import { z } from "zod";
@@ -21,19 +21,21 @@ const Credentials = z.object({
   code: z.string().trim().max(100).default(""),
 });
 
-async function verify({ form }: { form: FormData }): Promise<number> {
+type Account = typeof admins.$inferSelect;
+
+async function verify({ form }: { form: FormData }): Promise<Account> {
   const { email, password, code } = parse(Credentials, Object.fromEntries(form));
   const [admin] = await db.select().from(admins).where(eq(admins.email, email));
   if (!(await isPassword(password, admin?.passwordHash)) || !admin)
     throw new Refusal(401, "The email or password is not right");
-  if (admin.totpStep === null) return admin.id;
+  if (admin.totpStep === null) return admin;
   if (!code) throw refuseField("code", "Enter the code from your authenticator app, or a recovery code", 401);
   if (!(await spendCode(admin.id, code)))
     throw refuseField("code", "That code is not right, or has been used", 401);
-  return admin.id;
+  return admin;
 }
 
-const authenticator = new Authenticator<number>().use(new FormStrategy(verify), "password");
+const authenticator = new Authenticator<Account>().use(new FormStrategy(verify), "password");
 
 /** Returns the session's `Set-Cookie` header. */
 export async function signIn(request: Request, form: FormValues): Promise<string> {
@@ -41,12 +43,14 @@ export async function signIn(request: Request, form: FormValues): Promise<string
   const refund = spendAllowance("signIn", request);
   // The strategy reads a body itself, without our size limit, so it gets the one we have read.
   const body = new URLSearchParams(Object.entries(form).map(([name, value]) => [name, String(value)]));
-  const adminId = await authenticator.authenticate(
+  const { id, passwordHash } = await authenticator.authenticate(
     "password",
     new Request(request.url, { method: "POST", body }),
   );
   refund();
-  return startSession(adminId, request);
+  // Checking a password is slow, and a change meanwhile must shut this sign-in out with the others.
+  const isUnchanged = and(eq(admins.id, id), eq(admins.passwordHash, passwordHash));
+  return startSession(id, request, exists(db.select().from(admins).where(isUnchanged)));
 }
 
 /** Only our own admin pages, so that a link to the sign-in page cannot send anyone elsewhere. */

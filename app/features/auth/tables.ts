@@ -40,6 +40,8 @@ export const accessLinks = sqliteTable("access_links", {
   tokenHash: text().notNull().unique(),
   purpose: text({ enum: ["setup", "invitation", "reset"] }).notNull(),
   email: text(),
+  /** An invitation ends with its sender's account, or it would be a way back in. */
+  invitedBy: integer().references(() => admins.id, { onDelete: "cascade" }),
   expiresAt: integer({ mode: "timestamp_ms" }).notNull(),
 });
 

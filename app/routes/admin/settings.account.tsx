@@ -67,8 +67,8 @@ export const action = adminAction({
     const { email } = parse(z.object({ email: Email }), form);
     return { invitationUrl: siteOrigin(request) + (await invite(email, admin)) };
   },
-  "withdraw-invitation": async ({ form }) => {
-    await withdrawInvitation(parse(Id, form.id));
+  "withdraw-invitation": async ({ form, admin }) => {
+    await withdrawInvitation(parse(Id, form.id), admin);
     return done("Invitation withdrawn");
   },
   "remove-admin": async ({ form, admin }) => {
