@@ -114,7 +114,9 @@ CREATE TABLE `access_links` (
 	`token_hash` text NOT NULL,
 	`purpose` text NOT NULL,
 	`email` text,
-	`expires_at` integer NOT NULL
+	`invited_by` integer,
+	`expires_at` integer NOT NULL,
+	FOREIGN KEY (`invited_by`) REFERENCES `admins`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `access_links_tokenHash_unique` ON `access_links` (`token_hash`);--> statement-breakpoint
@@ -474,9 +476,13 @@ CREATE INDEX `headlines_by_source` ON `headlines` (`source`,`processed`,`publish
 CREATE INDEX `headlines_by_category` ON `headlines` (`category`,`processed`,`published_at`);--> statement-breakpoint
 CREATE INDEX `headlines_by_feed` ON `headlines` (`feed_id`);--> statement-breakpoint
 CREATE TABLE `seen_items` (
-	`fingerprint` text PRIMARY KEY NOT NULL
+	`fingerprint` text PRIMARY KEY NOT NULL,
+	`feed_id` integer,
+	`seen_at` integer NOT NULL,
+	FOREIGN KEY (`feed_id`) REFERENCES `feeds`(`id`) ON UPDATE no action ON DELETE set null
 );
 --> statement-breakpoint
+CREATE INDEX `seen_items_by_feed` ON `seen_items` (`feed_id`,`seen_at`);--> statement-breakpoint
 CREATE TABLE `partnerships` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`state` text DEFAULT 'new' NOT NULL,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, isNull, lt, notExists, type SQL } from "drizzle-orm";
+import { and, eq, exists, isNotNull, isNull, lt, notExists, or, type SQL } from "drizzle-orm";
 import type { StorySource } from "~/features/sources/story";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
@@ -91,5 +91,9 @@ export async function dropAssignment(id: string): Promise<void> {
 const KEPT_DAYS = 90;
 
 export function pruneAssignments(now: Date): Statement {
-  return db.delete(assignments).where(lt(assignments.writtenAt, new Date(now.getTime() - KEPT_DAYS * DAY)));
+  const since = new Date(now.getTime() - KEPT_DAYS * DAY);
+  const { writtenAt, failure, createdAt } = assignments;
+  return db
+    .delete(assignments)
+    .where(or(lt(writtenAt, since), and(isNotNull(failure), lt(createdAt, since))));
 }

@@ -1,13 +1,17 @@
 import { setImmediate } from "node:timers/promises";
+import { sql } from "drizzle-orm";
 import { z } from "zod";
 import { pruneShareCards } from "~/features/articles/sharing/share-card.server";
+import { articleCves } from "~/features/articles/tables";
 import { pruneArticles } from "~/features/articles/trash.server";
 import { pruneAccess } from "~/features/auth/account.server";
 import { pruneAuditLog } from "~/features/auth/audit.server";
 import { pruneNewsletter } from "~/features/newsletter/prune.server";
 import { pruneAssignments } from "~/features/newsroom/assign.server";
+import { assignments } from "~/features/newsroom/tables";
 import { prunePublishing } from "~/features/publishing/prune.server";
 import { pruneSources } from "~/features/sources/prune.server";
+import { cves } from "~/features/sources/tables";
 import { type Statement, write } from "~/platform/db/database.server";
 import { defineJob } from "~/platform/jobs/job";
 import { pruneJobs } from "~/platform/jobs/queue.server";
@@ -23,6 +27,13 @@ const PRUNERS: ((now: Date) => Statement | Statement[])[] = [
   pruneNewsletter,
 ];
 
+/** An article's facts are read from its CVE records, and so are those of one that is yet to be written. */
+const isCited = sql`${cves.id} in (
+  select ${articleCves.cveId} from ${articleCves}
+  union all
+  select value from ${assignments}, json_each(${assignments.source}, '$.cveIds') where ${assignments.writtenAt} is null
+)`;
+
 export const pruneJob = defineJob({
   kind: "prune",
   title: "Clear out old records",
@@ -34,7 +45,7 @@ export const pruneJob = defineJob({
       await write(...[prune(now)].flat());
       await setImmediate();
     }
-    await pruneSources(now);
+    await pruneSources(now, isCited);
     await pruneShareCards(now);
   },
 });

@@ -7,7 +7,10 @@ import { articles } from "~/features/articles/tables";
 import { ensureConfiguredAdmin } from "~/features/auth/access-links.server";
 import { startSession } from "~/features/auth/sessions.server";
 import { auditLog, sessions } from "~/features/auth/tables";
-import { headlines } from "~/features/sources/tables";
+import { assignments } from "~/features/newsroom/tables";
+import { listCves } from "~/features/sources/cves/cves.server";
+import { loadStory } from "~/features/sources/stories.server";
+import { cves, headlines } from "~/features/sources/tables";
 import { db, write } from "~/platform/db/database.server";
 import { enqueue } from "~/platform/jobs/queue.server";
 import { jobs } from "~/platform/jobs/tables";
@@ -39,4 +42,49 @@ it("removes each kind of old record when its time is up, and never a live articl
   expect(await rowsAfter(32)).toEqual([2, 0, 1, 1, 1]);
   expect(await rowsAfter(91)).toEqual([1, 0, 1, 0, 1]);
   expect(await rowsAfter(366)).toEqual([1, 0, 1, 0, 0]);
+});
+
+it("removes the CVE records that nothing uses, and orders that failed long ago", async () => {
+  const longAgo = new Date(Date.now() - 91 * DAY);
+  const old = { description: "A flaw", published: longAgo, lastModified: longAgo, learntAt: longAgo };
+  const kept = {
+    "CVE-2020-0001": { knownExploited: true },
+    "CVE-2020-0002": { exploitationLearntAt: longAgo },
+    "CVE-2020-0003": { isStarter: true },
+    "CVE-2020-0004": { lastModified: new Date() },
+    "CVE-2020-0005": { learntAt: new Date() },
+    "CVE-2020-0006": {},
+    "CVE-2020-0007": {},
+    "CVE-2020-0008": {},
+  };
+  const sourceOf = async (cveId: string) => (await loadStory({ cveId })).source;
+  await write(
+    ...Object.entries(kept).map(([id, fields]) => db.insert(cves).values({ ...old, id, ...fields })),
+    db
+      .insert(cves)
+      .values(Array.from({ length: 250 }, (_, number) => ({ ...old, id: `CVE-2019-${1000 + number}` }))),
+  );
+  await addArticle({ status: "draft", sources: [await sourceOf("CVE-2020-0006")] });
+  const order = { batchId: "batch", createdAt: longAgo, voice: {}, keywords: [] };
+  await write(
+    db.insert(assignments).values([
+      { ...order, id: "waiting", source: await sourceOf("CVE-2020-0007") },
+      { ...order, id: "failed", source: await sourceOf("CVE-2019-1000"), failure: "No answer" },
+    ]),
+    db
+      .insert(headlines)
+      .values({
+        title: "Patch now",
+        source: "Wire",
+        category: "ai",
+        impact: "low",
+        publishedAt: new Date(),
+        cveIds: ["CVE-2020-0008"],
+      }),
+    enqueue(pruneJob, {}),
+  );
+  await runJobs(pruneJob);
+  const { rows } = await listCves({ search: "flaw", limit: 1000, offset: 0 });
+  expect(rows.map(({ id }) => id).sort()).toEqual(Object.keys(kept));
+  expect(await db.select().from(assignments)).toMatchObject([{ id: "waiting" }]);
 });

@@ -64,8 +64,17 @@ export const headlines = sqliteTable(
   ],
 );
 
-/** Fingerprints of every item ever stored. They outlive headlines, so a cleared one stays away. */
-export const seenItems = sqliteTable("seen_items", { fingerprint: text().primaryKey() });
+/** Fingerprints of the items that were stored. They outlive headlines, so a cleared one stays away. */
+export const seenItems = sqliteTable(
+  "seen_items",
+  {
+    fingerprint: text().primaryKey(),
+    /** The feed that last carried it, and when, to within a month. */
+    feedId: integer().references(() => feeds.id, { onDelete: "set null" }),
+    seenAt: time().notNull(),
+  },
+  (table) => [index("seen_items_by_feed").on(table.feedId, table.seenAt)],
+);
 
 export const cves = sqliteTable(
   "cves",

@@ -2,6 +2,7 @@ import { type FakeFeeds, type RssItem, rss, startFakeFeeds } from "@tests/fakes/
 import { corpusFile, describeCorpus } from "@tests/support/corpus";
 import { configure, EDITOR, setClock, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
+import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
 import { db, write } from "~/platform/db/database.server";
 import { enqueue } from "~/platform/jobs/queue.server";
@@ -9,7 +10,8 @@ import { DAY, HOUR } from "~/platform/time";
 import { WORK } from "~/worker.server";
 import { clearUnusedHeadlines } from "../headlines/headlines.server";
 import { failingSources } from "../health.server";
-import { feeds, headlines } from "../tables";
+import { pruneSources } from "../prune.server";
+import { feeds, headlines, seenItems } from "../tables";
 import { changeFeed } from "./feeds.server";
 import { fetchHeadlines, pollDueFeeds } from "./poll.server";
 import { seedFeeds } from "./seed.server";
@@ -73,6 +75,26 @@ describe("an item is stored once", () => {
     await write(clearUnusedHeadlines());
     await poll([{ ...story, title: "Again" }]);
     expect(await stored()).toEqual([]);
+  });
+
+  it("and is remembered for as long as its feed carries it, and a year more", async () => {
+    const start = Date.now();
+    const other = (number: number) => ({ title: `Story ${number}`, link: `https://blog.example/${number}` });
+    async function pollAfter(days: number, items: RssItem[]): Promise<number> {
+      setClock(start + days * DAY);
+      await pruneSources(new Date(), sql`false`);
+      return (await poll(items))[0];
+    }
+    expect(await pollAfter(0, [story])).toBe(1);
+    expect(await pollAfter(500, [story])).toBe(0);
+    expect(await pollAfter(1000, [other(1), story])).toBe(1);
+    expect(await pollAfter(1300, [other(2)])).toBe(1);
+    expect(await pollAfter(1310, [other(2), story])).toBe(0);
+    expect(await pollAfter(1700, [other(3)])).toBe(1);
+    await pruneSources(new Date(), sql`false`);
+    expect(await db.selectDistinct({ seenAt: seenItems.seenAt }).from(seenItems)).toEqual([
+      { seenAt: new Date() },
+    ]);
   });
 });
 

@@ -10,6 +10,8 @@ import { type Feed, headlines, seenItems } from "../tables";
 import { fingerprintsOf, type Identity, identify, proofsOf, toRemember } from "./identity";
 
 const SLICE = 10;
+/** Noting every sighting would rewrite each feed's fingerprints every hour. */
+const NOTE_AGAIN_MS = 30 * DAY;
 
 function toHeadline(item: FeedItem, feed: Feed, now: Date): typeof headlines.$inferInsert {
   const { title, description, cveIds, link: url, date } = item;
@@ -36,13 +38,21 @@ function toHeadline(item: FeedItem, feed: Feed, now: Date): typeof headlines.$in
 async function storeSlice(identities: Identity[], feed: Feed, now: Date): Promise<number> {
   const among = (prints: string[]) =>
     db.select().from(seenItems).where(inArray(seenItems.fingerprint, prints));
-  const stored = new Set((await among(identities.flatMap(fingerprintsOf))).map((row) => row.fingerprint));
+  const rows = await among(identities.flatMap(fingerprintsOf));
+  const stored = new Set(rows.map((row) => row.fingerprint));
+  const sighting = { feedId: feed.id, seenAt: now };
+  const fading = rows
+    .filter(({ feedId, seenAt }) => feedId === null || now.getTime() - seenAt.getTime() > NOTE_AGAIN_MS)
+    .map((row) => row.fingerprint);
+  if (fading.length > 0)
+    await write(db.update(seenItems).set(sighting).where(inArray(seenItems.fingerprint, fading)));
+
   const statements = identities.flatMap((identity) => {
     const unknown = toRemember(identity).filter((print) => !stored.has(print));
     if (unknown.length === 0) return [];
     const remember = db
       .insert(seenItems)
-      .values(unknown.map((fingerprint) => ({ fingerprint })))
+      .values(unknown.map((fingerprint) => ({ fingerprint, ...sighting })))
       .onConflictDoNothing();
     const proofs = proofsOf(identity, stored);
     if (proofs.some((print) => stored.has(print))) return [remember];
