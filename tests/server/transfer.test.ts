@@ -5,8 +5,9 @@ import sharp from "sharp";
 import { beforeAll, expect, it } from "vitest";
 import { storeImage } from "~/features/articles/images.server";
 import { articles } from "~/features/articles/tables";
+import { addListing, deleteListing } from "~/features/education/community/listings.server";
 import { db, write } from "~/platform/db/database.server";
-import { openDataFolder } from "../support/database";
+import { EDITOR, openDataFolder } from "../support/database";
 import { runCommand, startPaper } from "../support/paper";
 import { scratchFolder } from "../support/scratch";
 
@@ -35,6 +36,17 @@ beforeAll(async () => {
     { "user-agent": "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0" },
   );
   await openDataFolder(paper.dataDir);
+  await deleteListing(1, EDITOR);
+  await addListing(
+    {
+      kind: "ama",
+      title: "Ask the Auditor",
+      description: "",
+      url: "https://ama.example/",
+      day: "2031-03-10",
+    },
+    EDITOR,
+  );
   const image = await storeImage(
     await sharp({ create: { width: 9, height: 6, channels: 3, background: "green" } })
       .png()
@@ -49,13 +61,17 @@ beforeAll(async () => {
 it("changes nothing in a round trip, and adds nothing the second time", async () => {
   const settings = { DATA_DIR: scratchFolder() };
   const resaved = file("resaved.json");
-  writeFileSync(resaved, `\uFEFF${readFileSync(original, "utf8").replaceAll("\n", "\r\n")}`, "utf16le");
+  const text = readFileSync(original, "utf8").replace(/("createdAt": ".{10})T(.+)Z"/g, '$1 $2+0000"');
+  writeFileSync(resaved, `\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le");
   expect((await runCommand(["import", resaved], settings)).output).toMatch(/^Added \d\d articles; 0 were/);
   expect((await runCommand(["import", original], settings)).output).toMatch(/^Added 0 articles/);
 
   const copy = await startPaper(settings);
   expect((await copy.reader("GET", `/api/articles/${story.id}`)).body).toEqual(story);
   expect((await copy.reader("GET", story.imageUrl)).headers.get("content-type")).toBe("image/webp");
+  const { body: hub } = await copy.reader("GET", "/security-education?tab=community");
+  expect(hub).toContain("Ask the Auditor");
+  expect(hub).not.toContain("What happened, what you did");
   const again = file("again.json");
   await runCommand(["export", again], settings);
   expect(readFileSync(again, "utf8")).toBe(readFileSync(original, "utf8"));

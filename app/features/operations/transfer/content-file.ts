@@ -9,7 +9,12 @@ import { LIMITS } from "~/platform/limits";
 export const FORMAT = "daily-breach-content";
 export const VERSION = 1;
 
-const Time = z.iso.datetime({ offset: true }).transform((time) => new Date(time));
+/** Spreadsheets and databases write the same instant with a space for the T, or no colon in the zone. */
+const Time = z
+  .string()
+  .overwrite((time) => time.replace(" ", "T").replace(/(T.+[+-]\d\d)(\d\d)$/, "$1:$2"))
+  .pipe(z.iso.datetime({ offset: true, error: "Expected a time with its zone, like 2026-03-10T09:00:00Z" }))
+  .transform((time) => new Date(time));
 const Count = z.int().min(0);
 const Words = z.array(z.string());
 const Note = z.string().nullable();
@@ -117,6 +122,16 @@ const Image = z.object({
   base64: z.base64(),
 });
 
+const HubListing = z.object({
+  kind: z.enum(["forum", "ama"]),
+  title: requiredText("A listing's title", 120),
+  description: z.string(),
+  url: WebUrl.nullable(),
+  activeCount: Count.nullable(),
+  day: z.iso.date().nullable(),
+  isSample: z.boolean(),
+});
+
 /** It reads an import, and it also picks and orders the fields of an export. */
 export const ContentFile = z.object({
   format: z.literal(FORMAT),
@@ -124,6 +139,7 @@ export const ContentFile = z.object({
   settings: Identity,
   writers: z.array(Writer),
   feeds: z.array(Feed),
+  hubListings: z.array(HubListing),
   cves: z.array(Cve),
   images: z.array(Image),
   articles: z.array(Article),

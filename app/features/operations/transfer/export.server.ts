@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { asc, eq, inArray, isNull } from "drizzle-orm";
 import { articleCves, articles, dailyCounts, images } from "~/features/articles/tables";
+import { listings } from "~/features/education/tables";
 import { realityChecks } from "~/features/reality-check/tables";
 import { readSettings } from "~/features/settings/settings.server";
 import { cves, feeds } from "~/features/sources/tables";
@@ -45,6 +46,7 @@ export async function exportContent(file: string): Promise<number> {
     settings: await readSettings(),
     writers: await db.select().from(writers).orderBy(asc(writers.id)),
     feeds: await db.select().from(feeds).orderBy(asc(feeds.id)),
+    hubListings: await db.select().from(listings).orderBy(asc(listings.id)),
     cves: await db.select().from(cves).where(inArray(cves.id, cited)).orderBy(asc(cves.id)),
     images: pictures.map(({ id, type, bytes }) => ({ id, type, base64: bytes.toString("base64") })),
     articles: await readArticles(),

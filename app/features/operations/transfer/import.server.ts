@@ -3,6 +3,7 @@ import { eq, notExists, sql } from "drizzle-orm";
 import { articleIdOf, insertArticle } from "~/features/articles/insert-article.server";
 import { articles, dailyCounts, images } from "~/features/articles/tables";
 import { audit } from "~/features/auth/audit.server";
+import { listings } from "~/features/education/tables";
 import { realityChecks } from "~/features/reality-check/tables";
 import { settings } from "~/features/settings/tables";
 import { cves, feeds } from "~/features/sources/tables";
@@ -54,6 +55,20 @@ function articleStatements({ id, writer, imageId, realityCheck, days, ...fields 
   ];
 }
 
+/** A new paper has only its own sample listings, and takes the file's in their place. Any other takes no samples. */
+async function importListings(entries: ContentFile["hubListings"]): Promise<void> {
+  const nameOf = ({ kind, title, day }: (typeof entries)[number]): string =>
+    JSON.stringify([kind, title, day]);
+  const own = await db.select().from(listings).where(eq(listings.isSample, false));
+  const isNewPaper = own.length === 0 && (await db.$count(articles)) === 0;
+  const known = new Set(own.map(nameOf));
+  const missing = entries.filter((entry) => (entry.isSample ? isNewPaper : !known.has(nameOf(entry))));
+  await write(
+    ...(isNewPaper ? [db.delete(listings).where(eq(listings.isSample, true))] : []),
+    ...missing.map((entry) => db.insert(listings).values(entry)),
+  );
+}
+
 /** Adds what the paper lacks and overwrites nothing, so it can be repeated. It posts and mails nothing. */
 export async function importContent(content: ContentFile): Promise<{ added: number; skipped: number }> {
   const createdAt = new Date();
@@ -67,6 +82,7 @@ export async function importContent(content: ContentFile): Promise<{ added: numb
   );
   await writeInSlices(content.writers, (writer) => db.insert(writers).values(writer).onConflictDoNothing());
   await writeInSlices(content.feeds, (feed) => db.insert(feeds).values(feed).onConflictDoNothing());
+  await importListings(content.hubListings);
   await writeInSlices(content.cves, (cve) =>
     db
       .insert(cves)
