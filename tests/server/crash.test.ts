@@ -44,11 +44,12 @@ it("loses nothing that it acknowledged, and does nothing twice, when killed unde
 
   for (let kill = 0; kill < KILLS; kill++) {
     const paper = await startPaper(settings);
-    await Promise.all([publish(paper), commission(paper)]);
-    await Promise.all([
-      ...[1, 2, 3].map(() => untilKilled(() => publish(paper))),
-      setTimeout(random() * 400).then(() => paper.stop("SIGKILL")),
-    ]);
+    const writers = [1, 2, 3].map(() => untilKilled(() => publish(paper)));
+    await commission(paper);
+    // Counted in writes, so that a slow machine is not killed before it has made any.
+    for (let left = random() * 4; left > 0; left--) await publish(paper);
+    await setTimeout(random() * 100);
+    await Promise.all([paper.stop("SIGKILL"), ...writers]);
   }
 
   const database = databaseIn(settings.DATA_DIR);
