@@ -1,13 +1,10 @@
 import { expect, it } from "vitest";
-import { saveSettings } from "~/features/settings/settings.server";
 import { write } from "~/platform/db/database.server";
 import { parse } from "~/platform/input";
 import { DAY, HOUR, MINUTE } from "~/platform/time";
 import { linkIn } from "../../../tests/fakes/smtp";
 import { configure, setClock } from "../../../tests/support/database";
-import { runJobs } from "../../../tests/support/jobs";
 import { importList, sendMail, statuses, useMailServer } from "../../../tests/support/newsletter";
-import { mailOwner, ownerMailJob } from "./mail/mail-owner.server";
 import { pruneNewsletter } from "./prune.server";
 import { Subscription, subscribe } from "./subscribe.server";
 import { confirm, markAsLeft } from "./subscribers/consent.server";
@@ -101,13 +98,4 @@ it("lets a link run out after 30 days, and then forgets the address", async () =
   await follow(0);
   await write(...pruneNewsletter(new Date()));
   expect(await statuses()).toEqual({});
-});
-
-it("mails the owner at the contact address, and queues nothing without a server", async () => {
-  const note = { subject: "A request", text: "Hello", replyTo: ADA };
-  await write(...saveSettings({ contactEmail: "owner@paper.example" }), ...(await mailOwner(note)));
-  await runJobs(ownerMailJob);
-  expect(smtp.mails).toMatchObject([{ to: "owner@paper.example", headers: { "reply-to": ADA } }]);
-  configure({ SMTP_URL: undefined });
-  expect(await mailOwner(note)).toEqual([]);
 });

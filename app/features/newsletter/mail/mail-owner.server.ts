@@ -7,8 +7,9 @@ import { defineJob, GiveUp, Postpone } from "~/platform/jobs/job";
 import { enqueue } from "~/platform/jobs/queue.server";
 import { MailError } from "~/platform/mail/mail-error";
 import { sendOne } from "~/platform/mail/mailer.server";
-import { MINUTE } from "~/platform/time";
+import { DAY, MINUTE } from "~/platform/time";
 import { readMailAccount } from "./account.server";
+import { waitAfterTrouble } from "./relay-trouble.server";
 
 const Note = z.object({ subject: z.string(), text: z.string(), replyTo: z.string().optional() });
 type Note = z.infer<typeof Note>;
@@ -22,9 +23,10 @@ export const ownerMailJob = defineJob({
   kind: "mail-owner",
   title: "Mail to the owner",
   lane: "mail",
-  maxAttempts: 7,
-  payload: Note,
-  async run(note) {
+  payload: Note.extend({ queuedAt: z.number() }),
+  async run({ queuedAt, ...note }, { attempt }) {
+    // Every wait below is a `Postpone`, which uses no attempt, so a second one means that the first broke off.
+    if (attempt > 1) throw new GiveUp("The paper stopped while sending this. It may have arrived");
     const { paused, contactEmail } = await readSettings();
     if (paused) throw new Postpone("The paper is paused", MINUTE);
     const account = await readMailAccount();
@@ -32,7 +34,11 @@ export const ownerMailJob = defineJob({
     const to = contactEmail || (await firstAdminAddress());
     if (!to) throw new GiveUp("The paper has no contact address");
     await sendOne(account.relay, { ...note, from: account.from, to }).catch((error: unknown) => {
-      if (!(error instanceof MailError) || ["unavailable", "deferred"].includes(error.failure)) throw error;
+      if (!(error instanceof MailError)) throw error;
+      const waitedMs = Date.now() - queuedAt;
+      if (["unavailable", "deferred"].includes(error.failure) && waitedMs < DAY) {
+        throw new Postpone(error.message, waitAfterTrouble(waitedMs));
+      }
       throw new GiveUp(`${error.failure === "unknown" ? "It may have arrived. " : ""}${error.message}`);
     });
   },
@@ -43,5 +49,6 @@ export async function mailOwner(
   note: Note,
   options: { key?: string; when?: SQL } = {},
 ): Promise<Statement[]> {
-  return (await readMailAccount()) ? [enqueue(ownerMailJob, note, options)] : [];
+  if (!(await readMailAccount())) return [];
+  return [enqueue(ownerMailJob, { ...note, queuedAt: Date.now() }, options)];
 }

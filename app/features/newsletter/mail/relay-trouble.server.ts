@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { db, type Statement, write } from "~/platform/db/database.server";
-import type { MailError } from "~/platform/mail/mail-error";
+import { type MailError, withoutAddresses } from "~/platform/mail/mail-error";
 import { keyFor } from "~/platform/secrets.server";
 import { MINUTE, SECOND } from "~/platform/time";
 import { relayTrouble } from "../tables";
@@ -25,14 +25,19 @@ export function forgetRelayTrouble(): Statement {
   return db.delete(relayTrouble);
 }
 
-/** Waits half as long as the trouble has lasted, or for a person if the fault is ours. */
+/** Half as long as the trouble has lasted, within bounds. */
+export function waitAfterTrouble(lastedMs: number): number {
+  return Math.min(10 * MINUTE, Math.max(3 * SECOND, lastedMs / 2));
+}
+
+/** Mail waits for a while, or for a person if the fault is ours. */
 export async function noteRelayTrouble(account: MailAccount, error: MailError): Promise<Statement[]> {
   const now = Date.now();
   const since = (await readRelayTrouble(account))?.since ?? new Date(now);
-  const waitMs = Math.min(10 * MINUTE, Math.max(3 * SECOND, (now - since.getTime()) / 2));
+  const waitMs = waitAfterTrouble(now - since.getTime());
   const retryAt = error.failure === "operator" ? null : new Date(now + waitMs);
   // A refusal may quote a subscriber, who may later be erased.
-  const message = error.message.replace(/[^\s<>]+@[^\s<>]+/g, "address");
+  const message = withoutAddresses(error.message);
   const row = { fingerprint: fingerprintOf(account), message, since, retryAt };
   return [forgetRelayTrouble(), db.insert(relayTrouble).values(row)];
 }
