@@ -6,6 +6,7 @@ import { createClient } from "@libsql/client";
 import { audit } from "~/features/auth/audit.server";
 import { accessLinks, sessions } from "~/features/auth/tables";
 import { doubtUnsentEditions } from "~/features/newsletter/editions/editions.server";
+import { overdueAutoPosts } from "~/features/publishing/queue/overdue-posts.server";
 import { hasUnreadableConnections } from "~/features/settings/connections.server";
 import { saveSettings } from "~/features/settings/settings.server";
 import { doubtWaitingPosts } from "~/features/social/delivery/settle.server";
@@ -68,6 +69,7 @@ export async function restore(file: string): Promise<Restored> {
     // What was sent since the backup looks unsent in it, and what was revoked looks valid.
     await write(
       ...saveSettings({ paused: true }),
+      ...(await overdueAutoPosts()),
       doubtWaitingPosts(),
       ...(await doubtUnsentEditions()),
       db.delete(sessions),

@@ -1,5 +1,6 @@
 import { addArticle } from "@tests/support/articles";
 import { configure, EDITOR, setClock, useDatabase } from "@tests/support/database";
+import { addPost } from "@tests/support/publishing";
 import { SITE_URL, useFakeNetworks } from "@tests/support/social";
 import { deliver, queue } from "@tests/support/social-posts";
 import { describe, expect, it } from "vitest";
@@ -7,6 +8,7 @@ import { disableArticle, trashArticle } from "~/features/articles/status.server"
 import { changeSettings } from "~/features/auth/change-settings.server";
 import { undoDecision } from "~/features/publishing/desk/undo.server";
 import { publishArticle } from "~/features/publishing/publish.server";
+import { overdueAutoPosts } from "~/features/publishing/queue/overdue-posts.server";
 import { db, write } from "~/platform/db/database.server";
 import { DAY, MINUTE } from "~/platform/time";
 import { twitter } from "../networks/twitter.server";
@@ -142,6 +144,17 @@ describe("auto-post", () => {
     await undoDecision(id, "publish", undefined, EDITOR);
     await publishArticle(id, EDITOR);
     expect(await deliver()).toHaveLength(1);
+  });
+
+  it("doubts the post of an article that fell due since a restored backup, and no later one", async () => {
+    await set({ twitterPostingEnabled: true });
+    const posts = [await addPost("Overdue", Date.now() - DAY), await addPost("Later", Date.now() + DAY)];
+    await write(...(await overdueAutoPosts()), doubtWaitingPosts());
+    for (const { articleId } of posts) await publishArticle(articleId, EDITOR);
+    expect(await deliver()).toMatchObject([
+      { articleTitle: "Later", status: "posted" },
+      { articleTitle: "Overdue", status: "unknown" },
+    ]);
   });
 
   it("keeps to the cap by the paper's day, counts unknown posts and spares the editor's own", async () => {
