@@ -1,6 +1,6 @@
 import { oneLine } from "~/platform/plain-text";
 import { seededRandom, shuffled } from "~/platform/random";
-import type { Style } from "./styles";
+import type { Style } from "./styles/style";
 
 type Subject = { title: string; excerpt: string; category: string };
 
