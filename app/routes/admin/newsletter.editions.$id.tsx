@@ -9,10 +9,11 @@ import { listUndelivered, readProgress } from "~/features/newsletter/editions/pr
 import { editionPath } from "~/features/newsletter/links";
 import { DELIVERY_DAYS } from "~/features/newsletter/prune.server";
 import { describeTally } from "~/features/newsletter/states";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { formatDate } from "~/platform/time";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { Badge } from "~/ui/badge";
 import { Cell, Ledger } from "~/ui/ledger";
@@ -27,18 +28,14 @@ export const meta = adminMeta("Newsletter edition");
 export const loader = adminLoader(async ({ request, params }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
   const edition = await readProgress(parse(Id, params.id));
-  return {
-    page,
-    edition,
-    keptDays: DELIVERY_DAYS,
-    ...(await listUndelivered(edition.id, pageOf(page, PAGE_SIZE))),
-  };
+  const list = await readPage(page, PAGE_SIZE, (paging) => listUndelivered(edition.id, paging));
+  return { edition, keptDays: DELIVERY_DAYS, ...list };
 });
 
 export const action = adminAction({ stop: editionForms.stop, retry: editionForms.retry });
 
 export default function EditionReport(): ReactElement {
-  const { page, edition, keptDays, rows, total } = useLoaderData<typeof loader>();
+  const { page, pageCount, edition, keptDays, rows, total } = useLoaderData<typeof loader>();
   const retry = edition.canRetry && (
     <ActionForm intent="retry" id={edition.id}>
       <SubmitButton variant="outline" size="sm">
@@ -77,7 +74,7 @@ export default function EditionReport(): ReactElement {
             ))}
           </Ledger>
         )}
-        <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+        <Pager page={page} pageCount={pageCount} />
       </Section>
     </NewsletterPage>
   );

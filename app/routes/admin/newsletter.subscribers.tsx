@@ -11,11 +11,12 @@ import {
   listSubscribers,
   SubscriberFilter,
 } from "~/features/newsletter/subscribers/subscribers.server";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery, uploadedBytes } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
@@ -26,8 +27,8 @@ export const meta = adminMeta("Subscribers");
 
 export const loader = adminLoader(async ({ request }) => {
   const { page, ...filter } = readQuery(request, SubscriberFilter.extend({ page: PageNumber }));
-  const list = await listSubscribers({ ...filter, ...pageOf(page, PAGE_SIZE) });
-  return { page, filter, counts: await countSubscribers(), ...list };
+  const list = await readPage(page, PAGE_SIZE, (paging) => listSubscribers({ ...filter, ...paging }));
+  return { filter, counts: await countSubscribers(), ...list };
 });
 
 export const action = adminAction({
@@ -41,7 +42,7 @@ export const action = adminAction({
 });
 
 export default function Subscribers(): ReactElement {
-  const { page, filter, counts, rows, total } = useLoaderData<typeof loader>();
+  const { page, pageCount, filter, counts, rows, total } = useLoaderData<typeof loader>();
   const result = useActionData<typeof action>();
   return (
     <NewsletterPage>
@@ -53,7 +54,7 @@ export default function Subscribers(): ReactElement {
           ) : (
             <EmptyState title="No subscribers found." aside="Nothing here to leak." />
           )}
-          <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+          <Pager page={page} pageCount={pageCount} />
         </Section>
         <ListTransfer report={result && "report" in result ? result.report : undefined} />
       </div>

@@ -15,10 +15,11 @@ import { listEditions } from "~/features/newsletter/editions/progress.server";
 import { readMailNotice } from "~/features/newsletter/mail/mail-state.server";
 import { countSubscribers } from "~/features/newsletter/subscribers/subscribers.server";
 import { readSettings } from "~/features/settings/settings.server";
-import { PageNumber, pageOf } from "~/platform/input";
+import { PageNumber } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { siteOrigin } from "~/platform/web/client.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
 import { usePolling } from "~/ui/use-polling";
@@ -31,7 +32,6 @@ export const loader = adminLoader(async ({ request, admin }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
   const { newsletterDay: day, newsletterHour: hour } = await readSettings();
   return {
-    page,
     schedule: { day, hour },
     testAddress: admin.email,
     notice: await readMailNotice(),
@@ -39,14 +39,14 @@ export const loader = adminLoader(async ({ request, admin }) => {
     thisWeek: await readThisWeek(),
     recipients: (await countSubscribers()).confirmed,
     preview: await previewEdition(siteOrigin(request)),
-    editions: await listEditions(pageOf(page, PAGE_SIZE)),
+    editions: await readPage(page, PAGE_SIZE, listEditions),
   };
 });
 
 export const action = adminAction(editionForms);
 
 export default function Newsletter(): ReactElement {
-  const { page, schedule, testAddress, notice, slot, thisWeek, recipients, preview, editions } =
+  const { schedule, testAddress, notice, slot, thisWeek, recipients, preview, editions } =
     useLoaderData<typeof loader>();
   const sending = editions.rows.filter(({ status }) => status === "sending");
   const canSendNow = !thisWeek.hasGoneOut && preview?.isSample === false;
@@ -74,7 +74,7 @@ export default function Newsletter(): ReactElement {
       {editions.total > 0 && (
         <Section title="Past sends">
           <EditionLedger rows={editions.rows} thisWeek={thisWeek.week} />
-          <Pager page={page} pageCount={Math.ceil(editions.total / PAGE_SIZE)} />
+          <Pager page={editions.page} pageCount={editions.pageCount} />
         </Section>
       )}
     </NewsletterPage>

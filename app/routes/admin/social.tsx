@@ -5,7 +5,7 @@ import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.serv
 import { readSettings } from "~/features/settings/settings.server";
 import { Composer } from "~/features/social/components/composer";
 import { ProfileEntry } from "~/features/social/components/profile-entry";
-import { POSTS_A_PAGE, RecentPosts } from "~/features/social/components/recent-posts";
+import { RecentPosts } from "~/features/social/components/recent-posts";
 import { useComposer } from "~/features/social/components/use-composer";
 import { readComposer } from "~/features/social/composer.server";
 import { generateForm, publishForm } from "~/features/social/composer-forms.server";
@@ -16,13 +16,16 @@ import { ProfileForm } from "~/features/social/profile";
 import { listProfiles, saveProfile } from "~/features/social/profiles.server";
 import { socialPosts } from "~/features/social/tables";
 import { STYLE_NAMES } from "~/features/social/writing/styles";
-import { blankOr, Id, PageNumber, pageOf, parse, SearchTerm, WebUrl } from "~/platform/input";
+import { blankOr, Id, PageNumber, parse, SearchTerm, WebUrl } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
 import { Tabs } from "~/ui/tabs";
+
+const PAGE_SIZE = 20;
 
 export const meta = adminMeta("Social Media Manager");
 
@@ -40,7 +43,7 @@ export const loader = adminLoader(async ({ request }) => {
     composer: await readComposer(article, search),
     writers: await listProfiles(),
     styles: STYLE_NAMES,
-    posts: { ...(await listPosts(pageOf(page, POSTS_A_PAGE), status)), page, status },
+    posts: { ...(await readPage(page, PAGE_SIZE, (paging) => listPosts(paging, status))), status },
     hold: holdOnAllPosts(await readSettings()),
   };
 });

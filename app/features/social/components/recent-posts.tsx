@@ -1,8 +1,8 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { usePaper } from "~/features/settings/use-paper";
-import type { Page } from "~/platform/input";
 import { formatMoment } from "~/platform/time";
+import type { NumberedPage } from "~/platform/web/read-page.server";
 import { Badge, type BadgeProps } from "~/ui/badge";
 import { EmptyState } from "~/ui/empty-state";
 import { Pager } from "~/ui/pager";
@@ -10,8 +10,6 @@ import { usePolling } from "~/ui/use-polling";
 import { useQueryLink } from "~/ui/use-query-link";
 import type { PostView } from "../posts.server";
 import { PostActions } from "./post-actions";
-
-export const POSTS_A_PAGE = 20;
 
 const BADGES: Record<PostView["status"], BadgeProps["variant"]> = {
   posted: "default",
@@ -47,7 +45,7 @@ function PostEntry({ post, network }: { post: PostView; network: string }): Reac
 }
 
 type RecentPostsProps = {
-  posts: Page<PostView> & { page: number; status?: string };
+  posts: NumberedPage<PostView> & { status?: string };
   networks: { id: string; name: string }[];
   isHeld: boolean;
 };
@@ -78,7 +76,7 @@ export function RecentPosts({ posts, networks, isHeld }: RecentPostsProps): Reac
           ))}
         </ul>
       )}
-      <Pager page={posts.page} pageCount={Math.ceil(posts.total / POSTS_A_PAGE)} />
+      <Pager page={posts.page} pageCount={posts.pageCount} />
     </div>
   );
 }
