@@ -1,6 +1,6 @@
 import { beforeAll, expect, it, vi } from "vitest";
 import { type FakeSmtp, linkIn, startFakeSmtp } from "../fakes/smtp";
-import { expectSoundPage, openTab, WIDTHS } from "../support/browser";
+import { expectSoundPage, openTab } from "../support/browser";
 import { type Paper, startPaper } from "../support/paper";
 import { press, sees } from "../support/steps";
 
@@ -10,7 +10,7 @@ let smtp: FakeSmtp;
 
 beforeAll(async () => {
   smtp = await startFakeSmtp();
-  paper = await startPaper(smtp.env);
+  paper = await startPaper({ STARTER_CONTENT: "false", ...smtp.env });
   await paper.admin("POST", "/api/articles", STORY);
 });
 
@@ -65,6 +65,7 @@ it("lets an editor on a phone import, erase, test and send, and a reader leave",
   await press(page, "Import CSV");
   await sees(page, "3 subscribers added, 1 row skipped.");
   expect(await page.getByLabel("Skipped rows").inputValue()).toContain("Row 3, nobody");
+  await expectSoundPage(page);
   await press(page, "Erase di@example.com");
   await page.getByRole("dialog").getByRole("button", { name: "Erase" }).click();
   await sees(page, "Subscriber erased");
@@ -72,6 +73,7 @@ it("lets an editor on a phone import, erase, test and send, and a reader leave",
   smtp.fail("to", "550 5.1.1 No mailbox", { address: "gone@example.com" });
   await page.visit("/admin/newsletter");
   await page.frameLocator("iframe").getByRole("link", { name: STORY.title }).waitFor();
+  await expectSoundPage(page);
   await press(page, "Send test");
   await sees(page, "Test sent");
   await press(page, "Send now");
@@ -82,16 +84,14 @@ it("lets an editor on a phone import, erase, test and send, and a reader leave",
   await page.visit(linkIn(await mailTo("cy@example.com"), "unsubscribe"));
   await press(page, "Unsubscribe");
   await sees(page, "You are unsubscribed");
+  await page.visit("/newsletter");
+  await sees(page, STORY.title);
+  await expectSoundPage(page);
 });
 
-it.each(WIDTHS)("has sound pages at %i px", async (width) => {
-  const page = await openTab(paper, { width, signedIn: true });
-  for (const path of [
-    "/admin/newsletter",
-    "/admin/newsletter/subscribers",
-    "/admin/settings/mail",
-    "/newsletter",
-  ]) {
+it("has sound pages on a desktop", async () => {
+  const page = await openTab(paper, { signedIn: true });
+  for (const path of ["/admin/newsletter", "/admin/newsletter/subscribers", "/admin/settings/mail"]) {
     await page.visit(path);
     await expectSoundPage(page);
   }

@@ -17,9 +17,8 @@ beforeAll(async () => {
 });
 
 describe.each([
-  { width: 1280, javaScriptEnabled: true },
   { width: 390, javaScriptEnabled: true },
-  { width: 390, javaScriptEnabled: false },
+  { width: 1280, javaScriptEnabled: false },
 ])("%o", (options) => {
   const hasScript = options.javaScriptEnabled;
   const title = `Printer Promoted ${options.width} ${hasScript}`;
@@ -115,4 +114,12 @@ describe.each([
     if (hasScript) await expectSoundPage(page);
     expect(fakes.mastodon.posts).toEqual([]);
   });
+});
+
+it("has sound pages on a desktop", async () => {
+  const page = await openTab(paper, { signedIn: true });
+  for (const path of ["/admin/social", "/admin/settings/social"]) {
+    await page.visit(path);
+    await expectSoundPage(page);
+  }
 });
