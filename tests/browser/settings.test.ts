@@ -78,6 +78,11 @@ it("lets an invited admin join, turn on two-step sign-in, use each code once, an
   const owner = await openTab(paper, { signedIn: true });
   await owner.visit("/admin/settings/account");
   await owner.getByLabel("Invite by email address").fill(email);
+  const ownersPassword = owner.getByRole("region", { name: "Admins" }).getByLabel("Current password");
+  await ownersPassword.fill("a borrowed session");
+  await press(owner, "Make an invitation link");
+  await sees(owner, "That is not your current password");
+  await ownersPassword.fill(ADMIN.password);
   await press(owner, "Make an invitation link");
 
   const guest = await openTab(paper, { width: 390 });
@@ -124,7 +129,7 @@ it("lets an invited admin join, turn on two-step sign-in, use each code once, an
 it("ends other sessions when the password changes, and signs out", async () => {
   const [tab, other] = [await openTab(paper, { signedIn: true }), await openTab(paper, { signedIn: true })];
   await tab.visit("/admin/settings/account");
-  await tab.getByLabel("Current password").fill(ADMIN.password);
+  await tab.getByLabel("Current password").first().fill(ADMIN.password);
   await tab.getByLabel("New password").fill(ADMIN.password);
   await press(tab, "Change password");
   await sees(tab, "Password changed");

@@ -65,6 +65,7 @@ export const action = adminAction({
   },
   invite: async ({ form, admin, request }) => {
     const { email } = parse(z.object({ email: Email }), form);
+    await confirmPassword(admin, String(form.currentPassword), request);
     return { invitationUrl: siteOrigin(request) + (await invite(email, admin)) };
   },
   "withdraw-invitation": async ({ form, admin }) => {

@@ -6,6 +6,7 @@ import { TextField } from "~/ui/fields";
 import { Cell, Ledger } from "~/ui/ledger";
 import { Section } from "~/ui/section";
 import type { Staff } from "../account.server";
+import { CurrentPasswordField } from "./password-section";
 
 type StaffSectionProps = { staff: Staff; ownId: number; invitationUrl?: string };
 
@@ -53,6 +54,7 @@ export function StaffSection({ staff, ownId, invitationUrl }: StaffSectionProps)
       )}
       <ActionForm intent="invite" className="stack mt-4 max-w-sm" resetOnSuccess>
         <TextField name="email" label="Invite by email address" type="email" required />
+        <CurrentPasswordField />
         <SubmitButton variant="outline">Make an invitation link</SubmitButton>
       </ActionForm>
     </Section>
