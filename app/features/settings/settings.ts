@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { blankOr, Email, flag, requiredText, text, WebUrl, wholeNumber } from "~/platform/input";
+import { oneLine } from "~/platform/plain-text";
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -14,10 +15,10 @@ const orEmpty = (schema: z.ZodType<string>): z.ZodType<string> =>
 
 /** Every setting with its rule and default. Each is stored as the text that `String` makes of it. */
 export const Settings = z.object({
-  paperName: requiredText("The paper's name", 60).default("The Daily Breach"),
-  tagline: text("The tagline", 160).default(
-    "The stories are made up. The vulnerabilities, regrettably, are not.",
-  ),
+  paperName: requiredText("The paper's name", 60).overwrite(oneLine).default("The Daily Breach"),
+  tagline: text("The tagline", 160)
+    .overwrite(oneLine)
+    .default("The stories are made up. The vulnerabilities, regrettably, are not."),
   timeZone: requiredText("The time zone", 60)
     .refine(isTimeZone, "The time zone must be a name like Europe/Berlin")
     .default("UTC"),

@@ -1,0 +1,11 @@
+import { expect, it } from "vitest";
+import { Settings } from "./settings";
+
+it("keeps the paper's name and tagline on one line, and an address on several", () => {
+  const typed = { paperName: "The Weekly\r\nLeak", tagline: "Mostly\tuntrue", postalAddress: "1 Lane\nTown" };
+  expect(Settings.parse(typed)).toMatchObject({
+    paperName: "The Weekly Leak",
+    tagline: "Mostly untrue",
+    postalAddress: "1 Lane\nTown",
+  });
+});
