@@ -9,7 +9,8 @@ import { lastPrinted } from "./freshness";
 type Shelf = { frames: Frame[]; weight: number };
 type Wishes = { printed: string[]; keywords: string[]; random: Random };
 
-const TAILORED_BONUS = 3;
+/** A frame written for the very words of a story should nearly always get it. */
+const TAILORED_BONUS = 60;
 const KEYWORD_BONUS = 20;
 
 /** The closer a shelf is to the story, the likelier each of its frames. */

@@ -35,17 +35,28 @@ export function composeBody({ frame, slots, style, voice, printed, random }: Com
     ...lineIf(edginessLevel <= LOW_UP_TO, GENTLE),
     ...lineIf(edginessLevel >= HIGH_FROM, SAVAGE),
   ];
-  const asides = freshLines(style.asides, MOST_ASIDES, printed, random);
+  const asidesOn = (slot: string): string[] =>
+    freshLines(
+      style.asides.filter((aside) => aside.includes(slot)),
+      MOST_ASIDES / 2,
+      printed,
+      random,
+    );
+  const [onPerson, onProp] = [asidesOn("{surname}"), asidesOn("{prop}")];
 
-  const withAsides = (count: number): string => {
-    const [first, ...others] = asides.slice(0, count);
-    const quote = others.length > 0 && first ? [frame.quote, first] : [frame.quote];
-    const closing = others.length > 0 || !first ? others : [first];
-    return [[frame.lede], realNews, quote, escalation, [...fallout, ...closing], [frame.kicker]]
+  // An aside stands beside what it remarks on: the speaker's follows the quote.
+  const withAsides = (count: number): string =>
+    [
+      [frame.lede],
+      realNews,
+      [frame.quote, ...onPerson.slice(0, Math.ceil(count / 2))],
+      escalation,
+      [...onProp.slice(0, Math.floor(count / 2)), ...fallout],
+      [frame.kicker],
+    ]
       .filter((sentences) => sentences.length > 0)
       .map((sentences) => sentences.map((sentence) => fillProse(sentence, slots)).join(" "))
       .join("\n\n");
-  };
 
   let count = Number(humorLevel > LOW_UP_TO) + Number(humorLevel >= HIGH_FROM);
   while (count < MOST_ASIDES && withAsides(count).split(/\s+/).length < FEWEST_WORDS) count++;

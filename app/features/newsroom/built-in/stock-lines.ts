@@ -1,19 +1,21 @@
-/** The one true sentence of an article. It never jokes, so that a reader can tell it from the rest. */
+/** The one true sentence of an article. It never jokes, and ends with the report, which may be a clause. */
 export const SOURCING = [
-  "The real story, according to {outlet}, concerns {gist}.",
-  "The actual news, which comes from {outlet}, is about {gist}.",
-  "Behind all this is a real account from {outlet} of {gist}.",
-  "The true part, by way of {outlet}, concerns {gist}.",
-  "In real life, {outlet} carried word of {gist}.",
-  "What set it off was genuine: news from {outlet} of {gist}.",
-  "For the record, {outlet} really does tell of {gist}.",
-  "The factual basis is an item from {outlet} on {gist}.",
-  "Outside this newspaper, {outlet} has the facts on {gist}.",
-  "None of which changes the real news, from {outlet}, about {gist}.",
-  "The part that is not invented comes from {outlet} and concerns {gist}.",
-  "It all began with something real, an entry from {outlet} on {gist}.",
-  "Back in the world of fact, {outlet} gives details of {gist}.",
-  "The underlying news, credited to {outlet}, is of {gist}.",
+  "The episode follows {report}.",
+  "It comes in the wake of {report}.",
+  "The matter arose from {report}.",
+  "All of this was set off by {report}.",
+  "The backdrop to the affair is {report}.",
+  "The development was prompted by {report}.",
+  "The immediate cause was {report}.",
+  "Events were set in motion by {report}.",
+  "The day had begun with {report}.",
+  "It can all be traced to {report}.",
+  "The occasion for it was {report}.",
+  "This came on the heels of {report}.",
+  "What started it was {report}.",
+  "Behind the episode lies {report}.",
+  "The subject came up because of {report}.",
+  "The chain of events began with {report}.",
 ];
 
 /** Stands in for an aside at low humour levels. */

@@ -6,11 +6,19 @@ import { composeBody } from "./compose-body";
 import { castExtras } from "./extras";
 import { fillHeadline, fillProse, type Slots } from "./fill-slots";
 import { freshestFirst, freshLines } from "./freshness";
-import { describeSubject } from "./subject/describe-subject";
+import { describeSubject, kindToWrite } from "./subject/describe-subject";
 import { inWords, usableKeywords } from "./subject/safe-text";
 import { nearestStyle } from "./voices/nearest-style";
 
 const RUNNERS_UP = 4;
+const MOST_HEADLINE_WORDS = 12;
+
+/** Keeps the order of those that are short enough, and puts the rest behind them by length. */
+function shortFirst(headlines: string[], slots: Slots): string[] {
+  const excess = (headline: string): number =>
+    Math.max(0, fillHeadline(headline, slots).split(" ").length - MOST_HEADLINE_WORDS);
+  return [...headlines].sort((a, b) => excess(a) - excess(b));
+}
 
 /** The same brief and seed always give the same draft. */
 export function writeFromTemplates({ story, voice, keywords: asked, recent }: Brief, seed: number): Draft {
@@ -20,7 +28,7 @@ export function writeFromTemplates({ story, voice, keywords: asked, recent }: Br
   const printedTitles = recent.map(({ title }) => title);
   const keywords = usableKeywords(asked, story);
 
-  const kind = classifyStory(story);
+  const kind = kindToWrite(story, classifyStory(story));
   const style = nearestStyle(voice);
   const frame = chooseFrame(story, kind, { printed, keywords, random });
   const { tags, ...subject } = describeSubject(story, kind);
@@ -34,7 +42,7 @@ export function writeFromTemplates({ story, voice, keywords: asked, recent }: Br
   };
 
   const [title = "", ...runnersUp] = [
-    ...freshestFirst(frame.headlines, printedTitles),
+    ...freshestFirst(shortFirst(frame.headlines, slots), printedTitles),
     ...freshLines(style.headlines, RUNNERS_UP, printedTitles, random),
   ].map((headline) => fillHeadline(headline, slots));
 

@@ -1,7 +1,8 @@
 import { type Category, FALLBACK_CATEGORY } from "../category";
 import type { Story, StoryCve } from "../story";
 import { type Incident, type StoryKind, WEAKNESSES, type Weakness } from "../story-kind";
-import { CATEGORY_BY_INCIDENT, CATEGORY_RULES, INCIDENT_RULES } from "./incident-rules";
+import { CATEGORY_BY_INCIDENT, CATEGORY_RULES } from "./category-rules";
+import { INCIDENT_RULES, SUMMARY_RULES } from "./incident-rules";
 import { productOfHeadline, productOfRecord } from "./product-name";
 import { PRODUCT_TYPE_RULES } from "./product-type-rules";
 import { firstVerdict } from "./rule";
@@ -26,9 +27,12 @@ function categoryOf(title: string, incident: Incident, records: StoryCve[]): Cat
 
 export function classifyStory({ source, cves }: Story): StoryKind {
   const title = source.title.slice(0, OPENING_LENGTH);
-  const texts = [title, source.description.slice(0, OPENING_LENGTH)];
+  const summary = source.description.slice(0, OPENING_LENGTH);
+  const texts = [title, summary];
   const incident =
-    source.kind === "cve" ? "vulnerability" : (firstVerdict(INCIDENT_RULES, texts) ?? "general");
+    source.kind === "cve"
+      ? "vulnerability"
+      : (firstVerdict(INCIDENT_RULES, [title]) ?? firstVerdict(SUMMARY_RULES, [summary]) ?? "general");
   // Other stories mention CVEs in passing, and are not about them.
   const records = incident === "vulnerability" ? cves : [];
 

@@ -1,8 +1,7 @@
-import type { Category } from "../category";
 import type { Incident } from "../story-kind";
 import { anyOf, type Rule } from "./rule";
 
-const AI_WORDS = anyOf(
+export const AI_WORDS = anyOf(
   "ai\\b",
   "artificial intelligence",
   "llms?\\b",
@@ -15,23 +14,9 @@ const AI_WORDS = anyOf(
   "agentic",
 );
 
-const GOVERNMENT_WORDS = anyOf(
-  "government",
-  "federal",
-  "congress",
-  "senat",
-  "parliament",
-  "white house",
-  "pentagon",
-  "ministry",
-  "lawmaker",
-  "election",
-  "national security",
-  "(cisa|nsa|nist)\\b",
-);
-
 /** What happened last comes first: the arrest of a ransomware gang is news about the police. */
 export const INCIDENT_RULES: Rule<Incident>[] = [
+  ["general", /^(?:book review|paper notes|some notes on)\b/i],
   [
     "law-enforcement",
     anyOf(
@@ -46,6 +31,8 @@ export const INCIDENT_RULES: Rule<Incident>[] = [
       "police",
       "dismantl",
       "charged (with|over|in)",
+      "jailed",
+      "(euro|inter)pol",
     ),
   ],
   [
@@ -81,6 +68,7 @@ export const INCIDENT_RULES: Rule<Incident>[] = [
       "joins the",
       "ipo\\b",
       "earnings",
+      "^(stop|prevent)(ing)? .+ with ",
     ),
   ],
   ["ransomware", anyOf("(stop)?ransom", "extort")],
@@ -118,6 +106,7 @@ export const INCIDENT_RULES: Rule<Incident>[] = [
       "brute[ -]forc",
       "(stolen|leaked|weak|reused) (passwords?|credentials|logins)",
       "account takeover",
+      "mfa fatigue",
     ),
   ],
   [
@@ -137,7 +126,7 @@ export const INCIDENT_RULES: Rule<Incident>[] = [
       "misconfigur",
       "(exposed|unsecured|unprotected|open|public) (\\w+ )?(database|bucket)",
       "left (exposed|open)",
-      "expos(es|ed) .{0,30}records",
+      "expos(es|ed) .{0,30}(records|[gt]b\\b|(giga|tera)bytes)",
     ),
   ],
   ["ddos", anyOf("ddos", "distributed denial", "[tg]bps\\b")],
@@ -216,27 +205,15 @@ export const INCIDENT_RULES: Rule<Incident>[] = [
   ],
 ];
 
-export const CATEGORY_BY_INCIDENT: Partial<Record<Incident, Category>> = {
-  ransomware: "ransomware",
-  "data-breach": "breaches",
-  "exposed-data": "breaches",
-  "stolen-credentials": "breaches",
-  "leaked-secret": "breaches",
-  "lost-device": "breaches",
-  "supply-chain": "breaches",
-  insider: "breaches",
-  espionage: "government",
-  "law-enforcement": "government",
-  regulation: "government",
-  business: "corporate",
-  outage: "corporate",
-  ai: "ai",
-};
-
-/** A title that names a section goes there, whatever kind of incident it reports. */
-export const CATEGORY_RULES: Rule<Category>[] = [
-  ["ransomware", /ransomware/i],
-  ["ai", AI_WORDS],
-  ["government", GOVERNMENT_WORDS],
-  ["corporate", anyOf("su(es|ed|it)\\b", "lawsuit")],
-];
+/** A summary says "patch" or "announced" in passing, so there only firmer words count. */
+export const SUMMARY_RULES: Rule<Incident>[] = INCIDENT_RULES.flatMap(
+  ([incident, words]): Rule<Incident>[] => {
+    if (incident === "business" || incident === "general") return [];
+    return [
+      [
+        incident,
+        incident === "vulnerability" ? anyOf("vulnerabilit", "cve-\\d", "zero[ -]day", "flaw") : words,
+      ],
+    ];
+  },
+);

@@ -26,6 +26,7 @@ const IN_A_RECORD = [
     `^(?!(?:An?|The|In|This|There|Multiple|Certain) )(${NAME}) (?:${VERSION}|contains?|is an?|allows) ?`,
   ),
   new RegExp(`(?:vulnerability|overflow|issue|flaw) in (?:the )?(${NAME})`),
+  /\b((?:laptop )?hard drive|smart (?:lock|TV)|baby monitor|voting machine)s?\b/,
 ];
 
 /** How headlines do. Only sentence case tells a name from the words around it. */

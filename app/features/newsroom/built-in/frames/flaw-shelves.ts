@@ -55,4 +55,3 @@ export const BY_PRODUCT_TYPE: Record<ProductType, Frame[]> = {
   gadget: [],
   software: [],
 };
-

@@ -4,6 +4,7 @@ import { AI } from "./news/ai";
 import { BUSINESS } from "./news/business";
 import { DATA_BREACH } from "./news/data-breach";
 import { ESPIONAGE } from "./news/espionage";
+import { EXPOSED_DATA } from "./news/exposed-data";
 import { FRAUD } from "./news/fraud";
 import { LAW_ENFORCEMENT } from "./news/law-enforcement";
 import { MALWARE } from "./news/malware";
@@ -21,7 +22,7 @@ export const ANY_NEWS: Frame[] = READING;
 export const BY_INCIDENT: Record<Exclude<Incident, "vulnerability">, Frame[]> = {
   ransomware: RANSOMWARE,
   "data-breach": DATA_BREACH,
-  "exposed-data": [],
+  "exposed-data": EXPOSED_DATA,
   phishing: PHISHING,
   "stolen-credentials": STOLEN_CREDENTIALS,
   "leaked-secret": [],

@@ -1,87 +1,78 @@
-import type { Story, StorySource } from "~/features/sources/story";
+import type { Story } from "~/features/sources/story";
 import type { StoryKind } from "~/features/sources/story-kind";
 import { articleFor, type Slots } from "../fill-slots";
+import { reportByTitle, reportOn } from "./attribution";
+import { FLAW_NAMES } from "./flaw-names";
+import { newsTopic } from "./news-topic";
 import { productPhrases } from "./product-phrase";
-import { bareWords, clipped, inWords } from "./safe-text";
-import { namesIn, titleFragment } from "./story-names";
-import { FLAW_NAMES, NEWS_WORDING, type NewsIncident } from "./wording";
+import { bareWords, clipped } from "./safe-text";
+import { namesIn } from "./story-names";
+import { NEWS_WORDING, type NewsIncident } from "./wording";
 
-type Subject = Pick<Slots, "product" | "theProduct" | "flaw" | "topic" | "gist" | "outlet"> & {
-  tags: string[];
-};
-type Summary = Pick<Subject, "topic" | "gist" | "tags">;
+type Summary = Pick<Slots, "topic" | "report"> & { tags: string[] };
+type Subject = Pick<Slots, "product" | "theProduct" | "flaw" | "piece"> & Summary;
 
-const UNNAMED_OUTLETS: Record<StorySource["kind"], string> = {
-  cve: "the public vulnerability record",
-  headline: "a news feed",
-  typed: "our own news desk",
-};
+/** News of these kinds is about who did something; the rest is about the product that it befell. */
+const ABOUT_THE_ACTOR: NewsIncident[] = ["business", "regulation", "law-enforcement", "general"];
+const CAN_BE_READ =
+  /(?:alert|report|warning|news|post|write-up|how-to|paper|review|piece|announcement|preview|pitch)$/;
+
+/** A title that speaks of flaws and names none, nor any product, is a piece of general reading. */
+export function kindToWrite({ source, cves }: Story, kind: StoryKind): StoryKind {
+  const isVague = kind.incident === "vulnerability" && source.kind === "headline" && cves.length === 0;
+  if (!isVague || kind.product || kind.weakness || namesIn(source.title, source.description).length > 0)
+    return kind;
+  return { ...kind, incident: "general" };
+}
 
 function flawSummary({ source, cves }: Story, kind: StoryKind, product: string, flaw: string): Summary {
   const fullName = clipped(bareWords(kind.product ?? ""), 7, 60);
   const [id, ...otherIds] = source.cveIds;
   const isExploited = cves.some((cve) => cve.id === id && cve.knownExploited);
   const isSingle = id !== undefined && otherIds.length === 0;
+  const isCommonNoun = fullName.includes(" ") && fullName === fullName.toLowerCase();
   const gist = [
     `${articleFor(flaw)} ${flaw}`,
-    fullName && ` in ${fullName}`,
+    fullName && ` in ${isCommonNoun ? `${articleFor(fullName)} ` : ""}${fullName}`,
     isSingle && ` (${id})`,
-    isSingle && isExploited && " that attackers are known to have used",
+    isSingle && isExploited && ", which attackers are known to have used",
   ];
+  const byTitle = source.kind === "headline" ? reportByTitle(source, true) : null;
   return {
     topic: `${product} flaw`,
-    gist: gist.filter(Boolean).join(""),
+    report: byTitle ?? reportOn(gist.filter(Boolean).join(""), source),
     tags: ["vulnerability", ...(kind.weakness ? [kind.weakness] : []), ...(fullName ? [product] : [])],
   };
 }
 
-function newsSummary(title: string, incident: NewsIncident, names: string[]): Summary {
-  const wording = NEWS_WORDING[incident].find(({ onlyIf }) => onlyIf?.test(title) ?? true);
-  if (!wording) throw new Error(`No wording fits every ${incident} story`);
-  const [name] = names;
-  if (!name) {
-    const fragment = titleFragment(title);
-    const gist = fragment ? `${wording.gist}, under a headline about ‘${fragment}’` : wording.gist;
-    return { topic: wording.unnamed, gist, tags: [incident] };
-  }
-  const link = wording.isNeutral ? " involving" : ", in a report that mentions";
+function newsSummary({ source }: Story, incident: NewsIncident, names: string[]): Summary {
+  const topic = newsTopic(source.title, incident, names[0]);
+  const mention = names[0] && !source.outlet?.includes(names[0]) ? ` that mentions ${names[0]}` : "";
+  const gist = CAN_BE_READ.test(topic) ? NEWS_WORDING[incident].gist + mention : `the ${topic}`;
   return {
-    topic: `${name} ${wording.named}`,
-    gist: `${wording.gist}${link} ${inWords(names.slice(0, 2))}`,
-    tags: [incident, name],
+    topic,
+    report: reportByTitle(source, incident !== "general") ?? reportOn(gist, source),
+    tags: [incident === "general" ? "security" : incident, ...names.slice(0, 1)],
   };
-}
-
-function generalSummary(title: string, [name]: string[]): Summary {
-  const fragment = titleFragment(title);
-  if (name)
-    return {
-      topic: `${name} article`,
-      gist: fragment.includes(name) ? `a subject it calls ‘${fragment}’` : name,
-      tags: ["security", name],
-    };
-  if (fragment === "") return { topic: "security article", gist: "a security matter", tags: ["security"] };
-  return { topic: `‘${fragment}’ article`, gist: `a subject it calls ‘${fragment}’`, tags: ["security"] };
 }
 
 /** Everything that an article says of the real story, in phrases that are safe to print. */
 export function describeSubject(story: Story, kind: StoryKind): Subject {
-  const { title, description, outlet } = story.source;
   const { incident, weakness, productType } = kind;
-  const names = namesIn(title, description);
+  const names = namesIn(story.source.title, story.source.description);
   const maker = incident === "vulnerability" && story.source.kind !== "cve" ? names[0] : undefined;
   const phrases = productPhrases(kind.product ?? maker ?? null, productType);
   const flaw = weakness ? FLAW_NAMES[weakness] : "security flaw";
-  const known = names.length === 0 && kind.product ? [phrases.product] : names;
+  const products = kind.product ? [phrases.product] : [];
 
-  const summarise = (): Summary => {
-    if (incident === "vulnerability") return flawSummary(story, kind, phrases.product, flaw);
-    return incident === "general" ? generalSummary(title, known) : newsSummary(title, incident, known);
-  };
-  return {
-    ...phrases,
-    ...summarise(),
-    flaw,
-    outlet: clipped(bareWords(outlet ?? ""), 6, 50) || UNNAMED_OUTLETS[story.source.kind],
-  };
+  const summary =
+    incident === "vulnerability"
+      ? flawSummary(story, kind, phrases.product, flaw)
+      : newsSummary(
+          story,
+          incident,
+          ABOUT_THE_ACTOR.includes(incident) ? [...names, ...products] : [...products, ...names],
+        );
+  const piece = CAN_BE_READ.test(summary.topic) ? summary.topic : `${summary.topic} story`;
+  return { ...phrases, ...summary, flaw, piece };
 }

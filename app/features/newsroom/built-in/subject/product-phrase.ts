@@ -21,7 +21,7 @@ const COMMON_NOUNS: Record<ProductType, string> = {
 };
 
 const COUNTABLE =
-  "router|device|appliance|firewall|camera|chipset|phone|controller|gateway|driver|kernel|library|plugin|engine|component|framework|function|agent|utility|stack";
+  "router|device|appliance|firewall|camera|chipset|phone|controller|gateway|driver|kernel|library|plugin|engine|component|framework|function|agent|utility|stack|drive|machine|monitor";
 const NEEDLESS_VENDOR =
   /^(?:Microsoft|Google|Adobe|Apple|Mozilla|Synacor|Palo Alto Networks|Progress|Atlassian|Fortinet|RARLAB|Oracle) (?=Windows|Internet Ex|SharePoint|Exchange|Active Dir|Excel|Outlook|PowerPoint|Chrom|Flash|ColdFusion|iOS|macOS|Firefox|Zimbra|PAN-OS|MOVEit|Confluence|Jira|Forti|WinRAR|WebLogic|Java)/;
 

@@ -5,7 +5,7 @@ const NOT_A_NAME = new RegExp(
   `^(?:${[
     "an?|the|new|how|why|what|who|when|this|that|some|only|one|two|top|key|major|critical|should|from|after|over|in|on|to|of|for|and|as|is|are|with|by|at|i|we|it|no|not",
     "stolen|leaked|exposed|malicious|fake|compromised|hackers?|attackers?|researchers?|scammers?|threat|actors?|police|experts?|users?|man|woman|company|firm|vendor|report|study|paper|book|federal|national|government",
-    "cyber\\w*|security|ransomware|stopransomware|malware|phishing|password|data|breach|attacks?|cloud|network|systems?|services?|software|operation|leader|zero|trust|top",
+    "cyber\\w*|security|ransomware|stopransomware|malware|phishing|password|data|breach|attacks?|cloud|network|systems?|services?|software|operation|leader|zero|trust|modern|building|randomized|hacks|black|hat|gartner|forrester|gigaom|magic|quadrant|remote|frost",
     "ai|api|apt|ceo|ciso|cve-.*|rce|grc|ivf|mdr|oss|siem|ddos|sql|vpn|xss|usb|hipaa|gdpr|us|u\\.s|usa|uk|eu|high-value|zero-day|[^a-z]*",
     "russian?|russian-speaking|chin(?:a|ese)|iran(?:ian)?|north|korean?|ukrain(?:e|ian)|dutch|western|american|british|european",
   ].join("|")})$`,
@@ -13,7 +13,15 @@ const NOT_A_NAME = new RegExp(
 );
 const SMALL_WORD =
   /^(?:an?|the|and|or|but|of|on|in|to|for|with|via|from|by|at|as|is|are|some|your|its|\d+)$/i;
-const NEWS_VERB = /^(?:[A-Za-z]{2,}[^su]s|Named|Ranked|Fined|Hit|Hacked|Breached)$/;
+const NEWS_VERB = /^(?:[A-Za-z]{2,}[^su]s|is|has|Named|Ranked|Fined|Hit|Hacked|Breached)$/;
+
+export function couldBeName(word: string): boolean {
+  return !NOT_A_NAME.test(word) && word.length <= 24;
+}
+
+export function isSentenceCase(title: string): boolean {
+  return wordsOf(title).some((word) => /^[a-z]{4,}$/.test(word) && !SMALL_WORD.test(word));
+}
 
 function wordsOf(text: string): string[] {
   return bareWords(text)
@@ -23,16 +31,15 @@ function wordsOf(text: string): string[] {
 
 /** Title Case hides names, so other signs count: odd capitals, the summary, a verb that follows. */
 function nameTest(words: string[], summary: string): (word: string, at: number) => boolean {
-  const isSentenceCase =
-    words.filter((word) => /^[a-z]{4,}$/.test(word) && !SMALL_WORD.test(word)).length > 0;
+  const showsNames = isSentenceCase(words.join(" "));
   const midSentence = new Set(summary.match(/(?<=[a-z,] )[A-Z][\w-]+/g));
   const everywhere = new Set(wordsOf(summary));
   return (word, at) => {
-    if (!/^[A-Z]/.test(word) || NOT_A_NAME.test(word) || word.length > 24) return false;
+    if (!/^[A-Z]/.test(word) || !couldBeName(word)) return false;
     if (/^[^-]+[A-Z\d]/.test(word)) return true;
     if (words[at - 1] === "StopRansomware") return true;
     if (everywhere.has(word.toLowerCase())) return false;
-    if (midSentence.has(word) || (isSentenceCase && at > 0)) return true;
+    if (midSentence.has(word) || (showsNames && at > 0)) return true;
     return at === 0 && !/(?:ing|[^s]s|ed)$/.test(word) && NEWS_VERB.test(words[1] ?? "");
   };
 }
@@ -58,11 +65,10 @@ export function titleFragment(title: string): string {
   const parts = bareWords(title).split(/: | - |, /);
   const main =
     parts.find((part) => !/^(?:paper notes|book review|opinion|podcast|update)$/i.test(part)) ?? "";
-  const words = main.split(" ");
-  if (words.length <= 4) return clipped(main, 4, 36);
+  if (main.split(" ").length <= 4) return clipped(main, 4, 36);
   const runs = main.split(/ (?:and|or|but|of|on|in|to|for|with|via|from|inside|by|at|as) /i);
   const longest = runs.reduce((a, b) => (b.length > a.length ? b : a));
-  const kept = clipped(longest, 4, 36).split(" ");
+  const kept = clipped(longest.replace(/^(?:on|an?|the) /i, ""), 5, 44).split(" ");
   while (kept.length > 1 && SMALL_WORD.test(kept.at(-1) ?? "")) kept.pop();
   return kept.join(" ");
 }

@@ -9,7 +9,7 @@ export const AI: Frame[] = [
     ],
     excerpt: "The ladder now has a waiting list.",
     prop: "the AI strategy",
-    lede: "Having seen part of the {topic} in an elevator, the chief executive of {company} ordered {day} that artificial intelligence be added to the company’s product, a ladder.",
+    lede: "Having seen part of the {piece} in an elevator, the chief executive of {company} ordered {day} that artificial intelligence be added to the company’s product, a ladder.",
     quote:
       "“I don’t want to hear what it’s for,” {said} {person}. “Our competitors don’t know what it’s for either, and they’re six months ahead.”",
     escalation:

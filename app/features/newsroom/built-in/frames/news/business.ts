@@ -21,7 +21,7 @@ export const BUSINESS: Frame[] = [
   {
     headlines: [
       "{topic} Brings Man No Closer To Knowing What Any Security Company Does",
-      "Buyer Reads {topic} Twice, Still Unsure If It’s Software",
+      "Buyer Reads {piece} Twice, Still Unsure If It’s Software",
       "{topic} Sends Man To Vendor Websites, Never To Return",
     ],
     excerpt: "He has narrowed it down to a platform.",

@@ -9,7 +9,7 @@ export const OUTAGE: Frame[] = [
     ],
     excerpt: "It is now a photograph.",
     prop: "the status page",
-    lede: "Vowing to avoid anything like the scenes in the {topic}, {company} on {day} replaced its status page with a photograph of its status page.",
+    lede: "Vowing to avoid anything like the {topic}, {company} on {day} replaced its status page with a photograph of its status page.",
     quote:
       "“Customers want consistency,” {said} {person}, head of reliability. “We’ve had a green light through two floods.”",
     escalation:

@@ -26,7 +26,7 @@ export const RANSOMWARE: Frame[] = [
     ],
     excerpt: "A person replies in four minutes.",
     prop: "the benchmarking study",
-    lede: "Managers at {company} who read the {topic} were disturbed {day} to learn that extortion gangs answer customer messages in four minutes, using a person.",
+    lede: "Managers at {company} who read the {piece} were disturbed {day} to learn that extortion gangs answer customer messages in four minutes, using a person.",
     quote:
       "“There’s one price, it’s on the first page, and when you’ve paid, it ends,” {said} {person}, head of subscriptions. “I don’t see how that’s a business.”",
     escalation:

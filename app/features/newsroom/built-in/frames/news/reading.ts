@@ -3,13 +3,13 @@ import type { Frame } from "../../frame";
 export const READING: Frame[] = [
   {
     headlines: [
-      "{topic} Enters Third Week As Open Tab",
-      "Man Confident He Will Read {topic} Once Things Calm Down",
-      "{topic} Moved To Separate Window For Important Tabs",
+      "{piece} Enters Third Week As Open Tab",
+      "Man Confident He Will Read {piece} Once Things Calm Down",
+      "{piece} Moved To Separate Window For Important Tabs",
     ],
     excerpt: "It is now too narrow to show its own icon.",
     prop: "the tab",
-    lede: "The {topic} has begun a third week in the browser of security analyst {person}, who confirmed {day} that he is really looking forward to it.",
+    lede: "The {piece} has begun a third week in the browser of security analyst {person}, who confirmed {day} that he is really looking forward to it.",
     quote:
       "“It deserves my full attention, which is why I can’t look at it,” said {surname}. “If I bookmark it, I’ll never see it again. This way it hurts a little every day.”",
     escalation:
@@ -20,13 +20,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "CEO Forwards {topic} To Entire Security Team With Single Question Mark",
-      "Nine Engineers Spend Day Decoding CEO’s ‘?’ About {topic}",
-      "One-Character Email About {topic} Costs Company $41,000",
+      "CEO Forwards {piece} To Entire Security Team With Single Question Mark",
+      "Nine Engineers Spend Day Decoding CEO’s ‘?’ About {piece}",
+      "One-Character Email About {piece} Costs Company $41,000",
     ],
     excerpt: "Scholars are divided on what he meant.",
     prop: "the question mark",
-    lede: "All work stopped at {company} on {day} after the chief executive forwarded the {topic} to the security department at 5:52 a.m. with the message “?”",
+    lede: "All work stopped at {company} on {day} after the chief executive forwarded the {piece} to the security department at 5:52 a.m. with the message “?”",
     quote:
       "“One school holds that he’s asking whether we’re affected, and another that he’s asking whether we sell it,” {said} {person}, who is leading the response. “We’re just thankful it wasn’t two.”",
     escalation:
@@ -37,13 +37,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "Commenter Refutes {topic} Without Resorting To Opening It",
-      "Debate Over {topic} Enters 400th Comment, First Click",
-      "{topic} Debunked By Man Who Saw Title",
+      "Commenter Refutes {piece} Without Resorting To Opening It",
+      "Debate Over {piece} Enters 400th Comment, First Click",
+      "{piece} Debunked By Man Who Saw Title",
     ],
     excerpt: "The title gave him all he needed.",
     prop: "the rebuttal",
-    lede: "Software architect {person} published a 900-word rebuttal of the {topic} on {day}, working solely from the title so as to stay objective.",
+    lede: "Software architect {person} published a 900-word rebuttal of the {piece} on {day}, working solely from the title so as to stay objective.",
     quote:
       "“I’m surprised the author didn’t consider the obvious,” said {surname}, of the subject of the second paragraph.",
     escalation:
@@ -54,13 +54,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Posted To Team Channel, Receives Full Honors Of One Emoji",
-      "Team Confirms It Has Eyes Emoji On {topic}",
-      "{topic} Now Considered Handled After Thumbs-Up",
+      "{piece} Posted To Team Channel, Receives Full Honors Of One Emoji",
+      "Team Confirms It Has Eyes Emoji On {piece}",
+      "{piece} Now Considered Handled After Thumbs-Up",
     ],
     excerpt: "The eyes are understood to be non-binding.",
     prop: "the emoji",
-    lede: "The {topic} was shared with the security team at {company} on {day} and, within minutes, had been given a small picture of some eyes.",
+    lede: "The {piece} was shared with the security team at {company} on {day} and, within minutes, had been given a small picture of some eyes.",
     quote:
       "“That means I’ve seen that it’s there,” {said} {person}, who applied them. “A check mark would have been a lie, and the thinking face invites follow-up.”",
     escalation:
@@ -71,13 +71,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Costs Engineer Entire Weekend He Meant To Spend Outside",
-      "Man Who Skimmed {topic} Now Rebuilding Home Network",
-      "Family Loses Internet As Father Applies Lessons Of {topic}",
+      "{piece} Costs Engineer Entire Weekend He Meant To Spend Outside",
+      "Man Who Skimmed {piece} Now Rebuilding Home Network",
+      "Family Loses Internet As Father Applies Lessons Of {piece}",
     ],
     excerpt: "The lights should be back by Tuesday.",
     prop: "the home project",
-    lede: "Twenty minutes after reading the {topic}, engineer {person} told his household {day} that the internet would be off for just a second.",
+    lede: "Twenty minutes after reading the {piece}, engineer {person} told his household {day} that the internet would be off for just a second.",
     quote:
       "“It gave me an idea,” said {surname}, from inside a closet, two days later. “It’s not strictly related.”",
     escalation:
@@ -88,13 +88,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Cited As Proof Of What Man Already Thought",
-      "Both Sides Of Office Feud Vindicated By {topic}",
-      "{topic} Confirms Everyone’s Existing Budget Request",
+      "{piece} Cited As Proof Of What Man Already Thought",
+      "Both Sides Of Office Feud Vindicated By {piece}",
+      "{piece} Confirms Everyone’s Existing Budget Request",
     ],
     excerpt: "It is the ninth thing this month to do so.",
     prop: "the argument",
-    lede: "The {topic} demonstrates exactly what {person} has been saying for years, the {company} architect announced {day}, as has everything else.",
+    lede: "The {piece} demonstrates exactly what {person} has been saying for years, the {company} architect announced {day}, as has everything else.",
     quote:
       "“It couldn’t be clearer that we need to move to my thing,” said {surname}, who drew the same conclusion from an eclipse.",
     escalation:
@@ -105,13 +105,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Becomes Mandatory Training With Five-Question Quiz",
-      "{topic} Adapted Into Unskippable 40-Minute Cartoon",
-      "Staff Master {topic} By Choosing Longest Answer",
+      "{piece} Becomes Mandatory Training With Five-Question Quiz",
+      "{piece} Adapted Into Unskippable 40-Minute Cartoon",
+      "Staff Master {piece} By Choosing Longest Answer",
     ],
     excerpt: "The correct answer is all of the above.",
     prop: "the quiz",
-    lede: "{company} has turned the {topic} into a compulsory course, it said {day}, in which a cartoon named Cyber Sam reads it aloud more slowly than anyone can bear.",
+    lede: "{company} has turned the {piece} into a compulsory course, it said {day}, in which a cartoon named Cyber Sam reads it aloud more slowly than anyone can bear.",
     quote:
       "“We’ve disabled the fast-forward, so we know they’re learning,” {said} {person}, who designed it.",
     escalation:
@@ -122,13 +122,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Stretched Into 45-Minute Conference Talk, Mostly Biography",
-      "Speaker Reaches {topic} With Two Minutes Left",
-      "Talk On {topic} Followed By More Of A Comment Really",
+      "{piece} Stretched Into 45-Minute Conference Talk, Mostly Biography",
+      "Speaker Reaches {piece} With Two Minutes Left",
+      "Talk On {piece} Followed By More Of A Comment Really",
     ],
     excerpt: "The first 20 slides concern the speaker.",
     prop: "the talk",
-    lede: "Consultant {person} presented the {topic} to a conference {day}, arriving at it in the 43rd minute after some remarks about himself and a quotation from Sun Tzu.",
+    lede: "Consultant {person} presented the {piece} to a conference {day}, arriving at it in the 43rd minute after some remarks about himself and a quotation from Sun Tzu.",
     quote: "“I’m going to skip these, in the interest of time,” said {surname}, passing through the content.",
     escalation:
       "The audience photographed a slide that said “Agenda.” The only question came from a man who wished to describe his own career.",
@@ -138,13 +138,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "Job Listing Demands Ten Years’ Experience With {topic}",
-      "{topic} Already Required For Entry-Level Role",
-      "Recruiter Seeks Lifelong Veteran Of This Week’s {topic}",
+      "Job Listing Demands Ten Years’ Experience With {piece}",
+      "{piece} Already Required For Entry-Level Role",
+      "Recruiter Seeks Lifelong Veteran Of This Week’s {piece}",
     ],
     excerpt: "The position is entry level.",
     prop: "the job listing",
-    lede: "Hours after the {topic} appeared, {company} posted a junior vacancy {day} calling for ten years’ hands-on experience of it.",
+    lede: "Hours after the {piece} appeared, {company} posted a junior vacancy {day} calling for ten years’ hands-on experience of it.",
     quote:
       "“There’s just no talent out there,” {said} {person}, a recruiter, whose software has rejected 3,000 applicants and the person currently doing the job.",
     escalation:
@@ -155,13 +155,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Gives Woman Brief, Frightening Sense Of Being Caught Up",
-      "Analyst Who Finished {topic} Now Only 11,000 Items Behind",
-      "{topic} Read To End In Suspected First",
+      "{piece} Gives Woman Brief, Frightening Sense Of Being Caught Up",
+      "Analyst Who Finished {piece} Now Only 11,000 Items Behind",
+      "{piece} Read To End In Suspected First",
     ],
     excerpt: "Nine more arrived while she was reading.",
     prop: "the reading list",
-    lede: "Security analyst {person} read the {topic} all the way to the end {day}, and for about four seconds was abreast of the field.",
+    lede: "Security analyst {person} read the {piece} all the way to the end {day}, and for about four seconds was abreast of the field.",
     quote: "“It was very quiet,” said {surname}. “I could hear a bird. Then the newsletter came.”",
     escalation:
       "She subscribes to 14 digests, each of which summarizes the other 13, and listens to podcasts at a speed that alarms her dog.",
@@ -171,13 +171,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Somehow Ends In Reorganization",
-      "Company Responds To {topic} By Moving Security Under Different Man",
-      "{topic} Prompts Bold Redrawing Of Boxes",
+      "{piece} Somehow Ends In Reorganization",
+      "Company Responds To {piece} By Moving Security Under Different Man",
+      "{piece} Prompts Bold Redrawing Of Boxes",
     ],
     excerpt: "Everyone will keep their current desk and problems.",
     prop: "the new org chart",
-    lede: "{company} acted decisively on the {topic} on {day}, moving its security team from under one vice president to under another.",
+    lede: "{company} acted decisively on the {piece} on {day}, moving its security team from under one vice president to under another.",
     quote:
       "“This puts them closer to the business, by about nine feet,” {said} {person}, who drew the arrows.",
     escalation:
@@ -188,13 +188,13 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Raised In Final Minute Of Meeting That Was About To End Early",
-      "Man With Quick Question About {topic} Costs Eleven People Lunch",
-      "Meeting Nearly Escapes Before Someone Mentions {topic}",
+      "{piece} Raised In Final Minute Of Meeting That Was About To End Early",
+      "Man With Quick Question About {piece} Costs Eleven People Lunch",
+      "Meeting Nearly Escapes Before Someone Mentions {piece}",
     ],
     excerpt: "Several people had already waved.",
     prop: "the quick question",
-    lede: "A meeting at {company} was seconds from ending early {day} when {person} asked whether anyone had seen the {topic}.",
+    lede: "A meeting at {company} was seconds from ending early {day} when {person} asked whether anyone had seen the {piece}.",
     quote: "“It’s probably a longer conversation,” said {surname}, beginning it.",
     escalation:
       "Witnesses say that the host had already offered everyone four minutes back, and that one woman’s cursor was on the red button. He then shared his screen, after a search.",

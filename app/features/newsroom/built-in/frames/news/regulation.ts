@@ -20,12 +20,12 @@ export const REGULATION: Frame[] = [
   {
     headlines: [
       "{topic} Hailed As Major Victory By Both Sides’ Billing Departments",
-      "Lawyer Reading {topic} Quietly Orders Larger Boat",
+      "Lawyer Following {topic} Quietly Orders Larger Boat",
       "{topic} Expected To Secure Nation’s Law Firms For Years",
     ],
     excerpt: "No computers are expected to be affected.",
     prop: "the boat",
-    lede: "Attorney {person}, who has no part in the matter, read the {topic} on {day} and then telephoned a boatyard to ask about the next size up.",
+    lede: "Attorney {person}, who has no part in the matter, read the {piece} on {day} and then telephoned a boatyard to ask about the next size up.",
     quote:
       "“This raises important questions, and I’d hate to see them answered,” said {surname}. “There’s a decade in the word ‘reasonable’ alone.”",
     escalation:

@@ -17,4 +17,75 @@ export const SUPPLY_CHAIN: Frame[] = [
     kicker: "{surname} has installed a tool to check the packages, which added 600.",
     take: "Modern software is a potluck at which nobody knows who brought what.",
   },
+  {
+    onlyIf: /\bworm\b/i,
+    headlines: [
+      "{topic} Named Ecosystem’s Most Active Maintainer",
+      "{topic} Ships More Releases In Day Than Team Did All Year",
+      "{topic} Asked If It Could Also Look At Some Open Issues",
+    ],
+    excerpt: "It has already been asked for Windows support.",
+    prop: "the award",
+    lede: "The {topic} was named open-source maintainer of the year {day}, after becoming the first contributor in memory to update other people’s packages without being begged.",
+    quote:
+      "“It shows up, it publishes, it brings in new projects, and it has never once posted about burnout,” {said} {person}, who chaired the jury. “Obviously we’d prefer that it weren’t a crime. But you should have seen the other nominee. He’s been asleep in a library since 2019.”",
+    escalation:
+      "Within hours of the ceremony the worm had received 340 feature requests, a complaint about its tone and a message reading “any update on this?” from a bank with $90 billion in assets.",
+    barb: "Corporations that depend on its work have so far sponsored it to the extent of $5.",
+    kicker: "At press time, the worm had announced that it was stepping back to focus on its mental health.",
+    take: "The only thing with the energy to maintain all those packages was malware.",
+  },
+  {
+    onlyIf: /npm|pypi|package/i,
+    headlines: [
+      "Developer Shaken By {topic} Installs Package To Check Packages",
+      "{topic} Fought With 212 More Dependencies",
+      "Cure For {topic} Has Own Dependencies",
+    ],
+    excerpt: "The scanner has found itself.",
+    prop: "the scanner",
+    lede: "Resolving after the {topic} never again to run code from strangers, developer {person} on {day} installed a tool for detecting it, along with the 212 packages that the tool requires.",
+    quote:
+      "“You can’t just trust whatever’s out there,” said {surname}, who chose the scanner because it had a nice logo and a lot of stars. “It asked for my cloud keys so that it could tell me if anyone had my cloud keys. That’s thorough.”",
+    escalation:
+      "Its first report listed 61 critical risks, 58 of which had arrived with it. She has since added a second scanner to watch the first, and a small library that makes the warnings a calmer color.",
+    barb: "Her employer, offered the option of paying someone to read the code, asked if there was a package for that.",
+    kicker: "All three are maintained by the same anonymous account, whose picture is a frog.",
+    take: "There is no problem with dependencies that cannot be given more dependencies.",
+  },
+  {
+    headlines: [
+      "Company Traces Supply Chain After {topic}, Finds Itself",
+      "{topic} Audit Reveals Firm Is Own Riskiest Supplier",
+      "Vendor Review After {topic} Comes Full Circle",
+    ],
+    excerpt: "It has refused to answer its own questionnaire.",
+    prop: "the supplier audit",
+    lede: "An audit ordered after the {topic} concluded {day} that {company} relies on a vendor, which relies on a contractor, which relies on a shadowy and poorly run outfit called {company}.",
+    quote:
+      "“We were appalled by what we found down there,” {said} {person}, head of supplier risk. “No patching, no inventory, one guy who knows everything. I actually said, ‘Who would do business with these people?’ Then I recognized the carpet.”",
+    escalation:
+      "The company has sent itself a 300-question security assessment and has so far been fobbed off twice. Lawyers for both sides, who share an office, describe the relationship as beyond repair.",
+    barb: "Executives called the supplier’s leadership overpaid and evasive, and stand by the first draft.",
+    kicker: "The contract was renewed anyway, as nobody else was as cheap.",
+    take: "Follow any supply chain far enough and it comes out behind you.",
+  },
+  {
+    headlines: [
+      "Restaurant Inspired By {topic} Serves Whatever Strangers Leave Outside",
+      "Chef Adopts Software Industry’s Sourcing After {topic}",
+      "{topic} Baffles Chef Who Has To Know What’s In The Soup",
+    ],
+    excerpt: "The soup updates automatically.",
+    prop: "the soup",
+    lede: "Having learned from the {topic} how software is made, chef {person} on {day} opened a restaurant whose ingredients are whatever has been left in the alley under the right name.",
+    quote:
+      "“Why would I make my own salt when someone called saltlord99 has already solved that?” said {surname}, tipping in a sack marked “flour,” or possibly “fluor.” “Nine million kitchens use this every week. One of them must have tasted it.”",
+    escalation:
+      "Dishes update automatically, sometimes in the mouth. Diners who ask what is in the soup are given a list of 40,000 items in a format that nothing can open, and told that this is transparency.",
+    barb: "The same method runs the nation’s banks, where it is called best practice.",
+    kicker:
+      "Health inspectors closed the restaurant in eleven minutes, and investors valued it at $2 billion.",
+    take: "No other trade is allowed to put things it found into things it sells.",
+  },
 ];
