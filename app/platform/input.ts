@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "./limits";
 import { plainText } from "./plain-text";
-import { Refusal } from "./refusal";
+import { found, Refusal } from "./refusal";
 
 /** Parses outside input, or throws a 400 with a message for each field. */
 export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
@@ -29,7 +29,8 @@ export function text(label: string, max: number): z.ZodString {
     .refine(
       (value) => value.length <= max || [...value].length <= max,
       `${label} must be at most ${max.toLocaleString("en-US")} characters`,
-    );
+    )
+    .meta({ maxLength: max });
 }
 
 export function requiredText(label: string, max: number): z.ZodString {
@@ -63,6 +64,11 @@ export function blankOr<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.o
 }
 
 export const Id = wholeNumber("id", 1, Number.MAX_SAFE_INTEGER);
+
+/** The id in an address. One that is no number names nothing, and so is a 404. */
+export function idFrom(param: string | undefined, what: string): number {
+  return found(Id.safeParse(param).data, what);
+}
 
 export const Email = requiredText("Email", 254)
   .toLowerCase()

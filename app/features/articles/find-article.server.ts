@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Actor } from "~/features/auth/audit.server";
 import { db } from "~/platform/db/database.server";
-import { Id } from "~/platform/input";
+import { idFrom } from "~/platform/input";
 import { found } from "~/platform/refusal";
 import { type Article, articles, isPublic } from "./tables";
 
@@ -12,9 +12,8 @@ export function visibleTo(admin: Actor | undefined): SQL | undefined {
   return admin ? isOutsideTrash : isPublic;
 }
 
-/** The id in an address. One that is no number names no article. */
 export function articleIdFrom(param: string | undefined): number {
-  return found(Id.safeParse(param).data, "Article");
+  return idFrom(param, "Article");
 }
 
 export async function requireArticle(...conditions: (SQL | undefined)[]): Promise<Article> {

@@ -47,12 +47,14 @@ async function dispatch(calls: Calls, args: RouteArgs): Promise<unknown> {
 
 /**
  * A JSON route by method, to export as both `loader` and `action`. A call is for admins unless it is
- * wrapped in `anyone`. It returns a Response, or a value to send as JSON.
+ * wrapped in `anyone`. It returns a Response, or a value to send as JSON. `whenRefused` adds fields to its errors.
  */
-export function api(calls: Calls): RouteHandler<Response> {
+export function api(calls: Calls, whenRefused: object = {}): RouteHandler<Response> {
   async function route(args: RouteArgs): Promise<Response> {
     await whenReady();
-    const result = await dispatch(calls, args).catch((error: unknown) => refusalReply(asRefusal(error)));
+    const result = await dispatch(calls, args).catch((error: unknown) =>
+      refusalReply(asRefusal(error), whenRefused),
+    );
     return withSecurityHeaders(result instanceof Response ? result : jsonReply(result), args.request);
   }
   return declarePublic(

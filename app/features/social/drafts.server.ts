@@ -1,13 +1,16 @@
 import { and, eq } from "drizzle-orm";
+import { z } from "zod";
 import { readArticle } from "~/features/articles/find-article.server";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import { siteOrigin } from "~/platform/web/client.server";
 import type { Network } from "./networks/network";
-import { idOf } from "./networks/networks.server";
+import { idOf, Platform } from "./networks/networks.server";
 import { socialDrafts } from "./tables";
 import { writePost } from "./writing/write-post.server";
+
+export const DraftRequest = z.object({ platform: Platform });
 
 /** Text by platform. */
 export type Texts = Partial<Record<string, string>>;

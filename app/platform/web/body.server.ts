@@ -30,12 +30,23 @@ function jsonOf(text: string): unknown {
   }
 }
 
-/** An empty body counts as `{}`. */
+function dropNullOn([key, ...rest]: PropertyKey[], holder: unknown): void {
+  if (key === undefined || typeof holder !== "object" || !holder || !Object.hasOwn(holder, key)) return;
+  const member: unknown = Reflect.get(holder, key);
+  if (member === null) Reflect.deleteProperty(holder, key);
+  else dropNullOn(rest, member);
+}
+
+/** An empty body counts as `{}`, and a null as a field left out, unless the schema gives null a meaning. */
 export async function readJson<Schema extends z.ZodType>(
   request: Request,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  return parse(schema, jsonOf(await decodeText(await readBytes(request))));
+  const body = jsonOf(await decodeText(await readBytes(request)));
+  const asSent = schema.safeParse(body);
+  if (asSent.success) return asSent.data;
+  for (const { path } of asSent.error.issues) dropNullOn(path, body);
+  return parse(schema, body);
 }
 
 function valuesOf(entries: Iterable<[string, FormDataEntryValue]>): FormValues {

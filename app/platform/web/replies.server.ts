@@ -15,12 +15,12 @@ export function listReply({ rows, total }: Page<unknown>): Response {
   return jsonReply(rows, 200, { "X-Total-Count": String(total) });
 }
 
-export function refusalReply(refusal: Refusal): Response {
+export function refusalReply(refusal: Refusal, more: object = {}): Response {
   const { status, message: error, fields } = refusal;
   const headers: Record<string, string> = {};
   if (status === 401) headers["WWW-Authenticate"] = "Bearer";
   if (refusal instanceof TooManyRequests) headers["Retry-After"] = String(Math.ceil(refusal.waitMs / SECOND));
-  return jsonReply(Object.keys(fields).length > 0 ? { error, fields } : { error }, status, headers);
+  return jsonReply({ ...more, error, ...(Object.keys(fields).length > 0 && { fields }) }, status, headers);
 }
 
 /** A feed, image or other file that is the same for every reader. */

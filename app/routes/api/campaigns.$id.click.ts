@@ -2,8 +2,7 @@ import { redirect } from "@remix-run/node";
 import { isCrawler } from "~/features/articles/counting/crawler";
 import { anyone, api } from "~/features/auth/api.server";
 import { followCampaign } from "~/features/sponsors/slot/counts.server";
-import { Id } from "~/platform/input";
-import { found } from "~/platform/refusal";
+import { idFrom } from "~/platform/input";
 import { spendAllowance } from "~/platform/web/rate-limit.server";
 
 export const loader = api({
@@ -12,7 +11,7 @@ export const loader = api({
     spendAllowance("publicPost", request);
     const isPrefetch = request.headers.has("sec-purpose");
     const isReader = request.method === "GET" && !isPrefetch && !isCrawler(request);
-    const link = await followCampaign(found(Id.safeParse(params.id).data, "Campaign"), { isReader });
+    const link = await followCampaign(idFrom(params.id, "Campaign"), { isReader });
     return redirect(link);
   }),
 });

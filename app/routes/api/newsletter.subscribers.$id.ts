@@ -1,10 +1,10 @@
 import { api } from "~/features/auth/api.server";
 import { eraseSubscriber } from "~/features/newsletter/subscribers/subscribers.server";
-import { Id, parse } from "~/platform/input";
+import { idFrom } from "~/platform/input";
 
 export const loader = api({
   DELETE: async ({ params, admin }) => {
-    await eraseSubscriber(parse(Id, params.id), admin);
+    await eraseSubscriber(idFrom(params.id, "Subscriber"), admin);
     return { success: true };
   },
 });

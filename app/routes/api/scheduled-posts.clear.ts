@@ -2,6 +2,6 @@ import { api } from "~/features/auth/api.server";
 import { clearQueue } from "~/features/publishing/queue/change-queue.server";
 
 export const loader = api({
-  DELETE: async ({ admin }) => ({ removed: await clearQueue(admin) }),
+  DELETE: async ({ admin }) => ({ success: true, removed: await clearQueue(admin) }),
 });
 export const action = loader;

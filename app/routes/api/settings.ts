@@ -1,12 +1,10 @@
-import { z } from "zod";
 import { anyone, api } from "~/features/auth/api.server";
 import { changeSettings } from "~/features/auth/change-settings.server";
-import { SettingKey } from "~/features/settings/settings";
+import { SettingChange } from "~/features/settings/api-shapes";
 import { readSettings } from "~/features/settings/settings.server";
 import { readJson } from "~/platform/web/body.server";
 
 const PUBLIC_KEYS = ["twitterPostingEnabled", "stickersPromoEnabled"];
-const Change = z.object({ key: SettingKey, value: z.union([z.string(), z.number(), z.boolean()]) });
 
 export const loader = api({
   GET: anyone(async ({ admin }) => {
@@ -16,7 +14,7 @@ export const loader = api({
     return Object.fromEntries(visible.map(([key, value]) => [key, String(value)]));
   }),
   POST: async ({ request, admin }) => {
-    const { key, value } = await readJson(request, Change);
+    const { key, value } = await readJson(request, SettingChange);
     await changeSettings({ [key]: value }, admin);
     return { key, value: String((await readSettings())[key]) };
   },

@@ -2,7 +2,7 @@ import { and, count, desc, eq, isNotNull, sql } from "drizzle-orm";
 import { z } from "zod";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { db, write } from "~/platform/db/database.server";
-import { blankOr, type Page, type Paging, SearchTerm } from "~/platform/input";
+import { blankOr, type Page, Paging, SearchTerm } from "~/platform/input";
 import { found } from "~/platform/refusal";
 import { hashToken } from "~/platform/secrets.server";
 import { SUBSCRIBER_STATUSES, type SubscriberStatus } from "../states";
@@ -13,6 +13,8 @@ export const SubscriberFilter = z.object({
   status: blankOr(z.enum(SUBSCRIBER_STATUSES, `status must be one of ${SUBSCRIBER_STATUSES.join(", ")}`)),
 });
 type SubscriberFilter = z.infer<typeof SubscriberFilter>;
+
+export const SubscriberQuery = SubscriberFilter.extend(Paging.shape);
 
 const { id, email, status, source, signedUpAt, confirmedAt, leftAt } = subscribers;
 

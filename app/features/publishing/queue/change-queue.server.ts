@@ -1,4 +1,5 @@
 import { and, eq, exists, ne, sql } from "drizzle-orm";
+import { z } from "zod";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { retryAssignment } from "~/features/newsroom/assign.server";
 import { writers } from "~/features/writers/tables";
@@ -10,6 +11,13 @@ import { scheduledPosts } from "../tables";
 import { isWaiting } from "./conditions.server";
 import { listQueue } from "./list-queue.server";
 import type { QueuedPost } from "./queued-post";
+
+export const Move = z.object({
+  scheduledFor: z.iso.datetime({
+    offset: true,
+    error: "scheduledFor must be a time like 2026-03-10T14:05:00Z",
+  }),
+});
 
 async function readPost(id: number): Promise<QueuedPost> {
   const { rows } = await listQueue({ limit: 1, offset: 0 }, eq(scheduledPosts.id, id));

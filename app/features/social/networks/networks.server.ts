@@ -18,8 +18,11 @@ export function networkNamed(id: unknown): Network | undefined {
 }
 
 /** Reads a network's name in the API, and gives the network. */
-export const Platform = z.unknown().transform((id, context) => {
-  const network = networkNamed(id);
-  if (!network) context.addIssue(`The platform must be one of ${NETWORKS.map(idOf).join(", ")}`);
-  return network ?? z.NEVER;
-});
+export const Platform = z
+  .unknown()
+  .meta({ type: "string", enum: NETWORKS.map(idOf) })
+  .transform((id, context) => {
+    const network = networkNamed(id);
+    if (!network) context.addIssue(`The platform must be one of ${NETWORKS.map(idOf).join(", ")}`);
+    return network ?? z.NEVER;
+  });
