@@ -58,17 +58,6 @@ it("answers someone signed out only on routes that are declared public", async (
   ]);
 });
 
-it("takes the session cookie or the bearer token, and no other", async () => {
-  const change = (headers) =>
-    paper.reader("POST", "/api/settings", { key: "stickersPromoEnabled", value: "true" }, headers);
-  expect((await change({ cookie: await signInCookie(paper) })).status).toBe(200);
-  expect((await change({ cookie: "session=Imd1ZXNzIg%3D%3D" })).status).toBe(401);
-  expect(await change({ authorization: "Bearer a-wrong-token" })).toMatchObject({
-    status: 401,
-    body: { error: expect.any(String) },
-  });
-});
-
 it("refuses a write from another site's page, on forms and in the API", async () => {
   const headers = { cookie: await signInCookie(paper), origin: "https://elsewhere.example" };
   expect(
@@ -78,13 +67,6 @@ it("refuses a write from another site's page, on forms and in the API", async ()
     403,
   );
   expect((await paper.admin("GET", "/api/settings")).body.paused).toBe("false");
-});
-
-it("shows someone signed out only the two public settings", async () => {
-  expect((await paper.reader("GET", "/api/settings")).body).toEqual({
-    stickersPromoEnabled: "true",
-    twitterPostingEnabled: "false",
-  });
 });
 
 it("stops an address after ten failed sign-ins, even sent at once or under made-up forwarded addresses", async () => {

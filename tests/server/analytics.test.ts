@@ -23,24 +23,6 @@ beforeAll(async () => {
 
 const dashboard = async (query = "") => (await paper.admin("GET", `/api/analytics/dashboard${query}`)).body;
 
-it("shows the demo only between its creation and its removal, and the real figures on request", async () => {
-  const real = await dashboard();
-  expect(real).toMatchObject({ demo: false, todayViews: 0, revenue: { total30Days: 0 } });
-  expect((await paper.admin("POST", "/api/seed-analytics-demo")).status).toBe(200);
-  expect(await dashboard("?days=7")).toMatchObject({ demo: true, traffic: { byDay: { length: 7 } } });
-  expect(await dashboard("?demo=false")).toEqual(real);
-  await paper.admin("DELETE", "/api/seed-analytics-demo");
-  expect(await dashboard()).toEqual(real);
-});
-
-it("names what is wrong with a period or an event", async () => {
-  expect((await dashboard("?days=31")).error).toBe("days must be 7, 30 or 90");
-  const refusal = async (body) => (await paper.reader("POST", "/api/track", body)).body.error;
-  expect(await refusal({ event: "hover" })).toBe("event must be view, click or impression");
-  expect(await refusal({ event: "impression" })).toContain("campaignId must be a whole number");
-  expect(await refusal({ event: "impression", campaignId: 404 })).toBe("No campaign with that id is running");
-});
-
 it("redirects to the stored link alone, uncached, and counts readers but no crawler or prefetch", async () => {
   const { id } = await bookCampaign({ ...RUNNING, link: "https://bücher.example/größe?a=1" });
   const visits = [

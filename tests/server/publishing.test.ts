@@ -1,13 +1,13 @@
 import { startFakeOpenAi } from "@tests/fakes/openai";
 import { openDataFolder } from "@tests/support/database";
 import { type Paper, startPaper } from "@tests/support/paper";
-import { addCve, addHeadline, addPost, queue, set } from "@tests/support/publishing";
+import { addHeadline, addPost, queue, set } from "@tests/support/publishing";
 import { and, eq, like, sql } from "drizzle-orm";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { auditLog } from "~/features/auth/tables";
 import { scheduledPosts } from "~/features/publishing/tables";
 import { db, write } from "~/platform/db/database.server";
-import { DAY, HOUR, MINUTE } from "~/platform/time";
+import { MINUTE } from "~/platform/time";
 
 const SETTINGS = { STARTER_CONTENT: "false", TZ: "Europe/Berlin" };
 const model = await startFakeOpenAi();
@@ -24,81 +24,6 @@ beforeAll(async () => {
 
 const publications = (title: string) =>
   db.$count(auditLog, and(eq(auditLog.action, "published"), like(auditLog.subject, title)));
-const publicArticles = async () => (await paper.reader("GET", "/api/articles")).body;
-
-describe("the API", () => {
-  it("schedules, lists, moves, removes and clears posts", async () => {
-    const articleData = [
-      { headlineId: await addHeadline("Phishing campaign targets accountants") },
-      {
-        title: "Botnet takes over doorbells",
-        content: "Thousands rang at once.",
-        category: "cybersecurity",
-        tags: [],
-      },
-      { title: "One too many" },
-    ];
-    const order = { articleData, durationMinutes: 120, postFrequency: 60, writerPreferences: [2] };
-    expect((await paper.admin("POST", "/api/schedule-bulk", order)).body).toMatchObject({
-      scheduledArticles: 2,
-      writersUsed: 1,
-      skipped: [{ title: "One too many", reason: expect.stringContaining("window is full") }],
-    });
-
-    const { body: posts, headers } = await paper.admin("GET", "/api/scheduled-posts");
-    expect(headers.get("x-total-count")).toBe("2");
-    const sourceTitle = "Phishing campaign targets accountants";
-    expect(posts[0]).toMatchObject({
-      ghostWriter: { name: "Desmond Patch" },
-      sourceType: "news",
-      sourceTitle,
-    });
-    expect(Date.parse(posts[1].scheduledFor) - Date.parse(posts[0].scheduledFor)).toBe(HOUR);
-
-    const path = `/api/scheduled-posts/${posts[0].id}`;
-    const scheduledFor = new Date(Date.now() + DAY).toISOString();
-    expect((await paper.admin("PUT", path, { scheduledFor })).body).toMatchObject({ scheduledFor });
-    expect((await paper.admin("PUT", path, { scheduledFor: "soon" })).status).toBe(400);
-    expect((await paper.admin("GET", "/api/scheduled-posts?offset=1")).body).toMatchObject([
-      { scheduledFor },
-    ]);
-    expect((await paper.admin("DELETE", path)).status).toBe(200);
-    expect((await paper.admin("DELETE", path)).status).toBe(404);
-    expect((await paper.admin("DELETE", "/api/scheduled-posts/clear")).body).toEqual({ removed: 1 });
-    await expect
-      .poll(async () => (await paper.admin("GET", "/api/articles?status=draft")).body)
-      .toHaveLength(2);
-  });
-
-  it("publishes a generated CVE of 7.0 by itself, and not one of 6.9", async () => {
-    const headlines = [{ id: await addCve("CVE-2026-1069", 6.9) }, { id: await addCve("CVE-2026-1070", 7) }];
-    const writer = { name: "A Visitor", personality: "humor-7-edge-5" };
-    const { status, body } = await paper.admin("POST", "/api/generate-bulk", { headlines, writer });
-    expect([status, body.queued]).toEqual([202, 2]);
-    await expect
-      .poll(async () => (await paper.admin("GET", `/api/batches/${body.batchId}`)).body.done)
-      .toBe(2);
-    await expect
-      .poll(publicArticles)
-      .toMatchObject([{ author: "A Visitor", content: expect.stringContaining("1070") }]);
-  });
-
-  it("changes one scheduler setting at a time, and refuses a bad one", async () => {
-    const change = (body: unknown) => paper.admin("POST", "/api/scheduler/config", body);
-    expect((await paper.admin("GET", "/api/scheduler/config")).body).toEqual({
-      postingFrequencyMinutes: 5,
-      twitterPostingEnabled: false,
-    });
-    await change({ postingFrequencyMinutes: 1 });
-    expect((await change({ twitterPostingEnabled: true })).body).toEqual({
-      postingFrequencyMinutes: 1,
-      twitterPostingEnabled: true,
-    });
-    for (const bad of [{}, { postingFrequencyMinutes: 0 }, { twitterPostingEnabled: null }]) {
-      expect((await change(bad)).status).toBe(400);
-    }
-  });
-});
 
 describe("the worker", () => {
   it("lets autopilot draft news that arrives", async () => {

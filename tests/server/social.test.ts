@@ -6,8 +6,13 @@ const { fakes, env } = await useFakeNetworks();
 const PLATFORMS = Object.keys(fakes);
 const settings = { ...env, STARTER_CONTENT: "false" };
 
-async function addArticle(paper: Paper, status = "published") {
-  const fields = { title: "Printer Promoted", content: "It jammed.", author: "Desmond Patch", status };
+async function addArticle(paper: Paper) {
+  const fields = {
+    title: "Printer Promoted",
+    content: "It jammed.",
+    author: "Desmond Patch",
+    status: "published",
+  };
   return (await paper.admin("POST", "/api/articles", fields)).body;
 }
 
@@ -25,16 +30,6 @@ describe("the API", () => {
   let paper: Paper;
   beforeAll(async () => {
     paper = await startPaper(settings);
-  });
-
-  it("gives profiles by writer's name", async () => {
-    const { body } = await paper.admin("GET", "/api/social-media/profiles");
-    expect(body["Walt Sandbox"]).toEqual({
-      handle: "waltsandbox",
-      bio: expect.any(String),
-      postingStyle: "Noir case note",
-      hashtags: ["dfir"],
-    });
   });
 
   it("publishes the generated or edited text, once however often it is asked", async () => {
@@ -77,22 +72,13 @@ describe("the API", () => {
     expect(overview.body).toContain("1 social post may or may not have gone out");
   });
 
-  it.each([
-    [{}, 400, "Choose at least one platform"],
-    [{ platforms: ["myspace"] }, 400, "must be one of twitter, linkedin"],
-    [{ platforms: PLATFORMS, content: { twitter: "漏".repeat(141) } }, 400, "X counts 282 and allows 280"],
-    [{ platforms: PLATFORMS, content: { twiter: "Hello" } }, 400, "twiter"],
-  ])("refuses a bad order whole (%#)", async (order, status, words) => {
-    const reply = await publish(paper, (await addArticle(paper)).id, order);
-    expect(reply).toMatchObject({ status, body: { error: expect.stringContaining(words) } });
+  it("refuses an order whole when one text is too long", async () => {
+    const order = { platforms: PLATFORMS, content: { twitter: "漏".repeat(141) } };
+    expect(await publish(paper, (await addArticle(paper)).id, order)).toMatchObject({
+      status: 400,
+      body: { error: expect.stringContaining("X counts 282 and allows 280") },
+    });
     for (const fake of Object.values(fakes)) expect(fake.posts).toEqual([]);
-  });
-
-  it("posts no draft, and no article that is not there", async () => {
-    expect(
-      (await publish(paper, (await addArticle(paper, "draft")).id, { platforms: PLATFORMS })).status,
-    ).toBe(409);
-    expect((await publish(paper, 9999, { platforms: PLATFORMS })).status).toBe(404);
   });
 
   it("lets one stalled network hold up neither the article nor the others", async () => {

@@ -16,6 +16,7 @@ export const DashboardQuery = z.object({
   days: z.coerce
     .number(WRONG_LENGTH)
     .refine((days) => PERIOD_LENGTHS.includes(days), WRONG_LENGTH)
+    .meta({ enum: PERIOD_LENGTHS })
     .default(30),
   /** False asks for the real figures even while the demo is showing. */
   demo: flag("demo").default(true),

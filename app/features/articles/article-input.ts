@@ -63,5 +63,10 @@ export const ArticleInput = ArticleWords.extend({
 export type ArticleInput = z.infer<typeof ArticleInput>;
 
 /** With `version`, the update is refused if the article has been saved since. */
-export const ArticleUpdate = ArticleInput.partial().extend({ version: Version.optional() });
+export const ArticleUpdate = ArticleInput.partial()
+  .extend({ version: Version.optional() })
+  .refine(
+    (changes) => Object.keys(changes).length > 0,
+    `Send at least one of ${ArticleInput.keyof().options.join(", ")}`,
+  );
 export type ArticleUpdate = z.infer<typeof ArticleUpdate>;

@@ -11,7 +11,6 @@ const CveId = z
   .toUpperCase()
   .regex(CVE_ID, { error: "A CVE id looks like CVE-2021-44228", abort: true });
 
-/** A stored headline or CVE by its id, or a story in the caller's own words. */
 const StoryInput = z
   .object({
     id: blankOr(z.union([Id, CveId], "An id is a headline's number or a name like CVE-2021-44228")),
@@ -22,6 +21,7 @@ const StoryInput = z
     content: blankOr(text("A story's content", LIMITS.contentLength)),
     excerpt: blankOr(text("A story's excerpt", LIMITS.contentLength)),
   })
+  .describe("A stored headline or CVE by its id, or a story in the caller's own words.")
   .transform(({ title, description, content, excerpt, ...ids }, context): StoryRef => {
     const id = ids.cveId ?? ids.headlineId ?? ids.id;
     if (id !== undefined) return typeof id === "number" ? { headlineId: id } : { cveId: id };
@@ -49,6 +49,7 @@ const WriterChoice = z
     },
     "Choose a ghost writer or a guest writer",
   )
+  .describe("A ghost writer by id, or a guest whose personality is like humor-7-edge-5.")
   .transform(({ id, name = "Guest Writer", personality = "" }, context): { id: number } | Voice => {
     if (id !== undefined) return { id };
     const [, humor, edge] = GUEST_PERSONALITY.exec(personality) ?? [];

@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { ArticleInput, ArticleUpdate } from "~/features/articles/article-input";
+import { ArticleQuery } from "~/features/articles/list-articles.server";
+import { Clearing } from "~/features/operations/overview/clear-content.server";
+import { PreviewInput } from "~/features/publishing/editing/preview.server";
+import { AnalysisRequest } from "~/features/reality-check/public-analysis.server";
+import { type Calls, Done, listing } from "./call";
+import { Article, Count, RealityCheck, shape } from "./entities";
+
+const replies = { 200: Article };
+
+export const ARTICLE_CALLS: Calls = {
+  "GET /api/articles": {
+    id: "listArticles",
+    summary: "List articles. Signed out, only published ones exist",
+    isPublic: true,
+    ...listing(Article, ArticleQuery),
+  },
+  "POST /api/articles": {
+    id: "createArticle",
+    summary: "Write an article, as a draft unless told otherwise",
+    body: ArticleInput,
+    replies: { 201: Article },
+  },
+  "GET /api/articles/{id}": { id: "getArticle", summary: "Read an article", isPublic: true, replies },
+  "GET /api/articles/slug/{slug}": {
+    id: "getArticleBySlug",
+    summary: "Read an article by its slug",
+    isPublic: true,
+    replies,
+  },
+  "PUT /api/articles/{id}": {
+    id: "updateArticle",
+    summary: "Change the fields that are sent",
+    body: ArticleUpdate,
+    replies,
+    refusals: { 409: "It has been saved since the version that was sent" },
+  },
+  "DELETE /api/articles/{id}": {
+    id: "deleteArticle",
+    summary: "Move an article to the trash for 30 days",
+    replies: { 200: Done },
+  },
+  "PUT /api/articles/{id}/publish": { id: "publishArticle", summary: "Publish an article now", replies },
+  "PUT /api/articles/{id}/disable": { id: "disableArticle", summary: "Hide an article", replies },
+  "PUT /api/articles/{id}/enable": { id: "enableArticle", summary: "Give back the status it had", replies },
+  "PUT /api/articles/{id}/restore": { id: "restoreArticle", summary: "Take it out of the trash", replies },
+  "POST /api/articles/preview": {
+    id: "previewArticle",
+    summary: "Render and classify a text without saving it",
+    body: PreviewInput,
+    replies: { 200: shape({ contentHtml: z.string(), category: z.string() }) },
+  },
+  "POST /api/generate/real-analysis": {
+    id: "getRealityCheck",
+    summary: "Read the Reality Check of an article, by its id or exact title",
+    isPublic: true,
+    body: AnalysisRequest,
+    replies: { 200: RealityCheck },
+    refusals: { 404: "No such article is published" },
+  },
+  "POST /api/content/clear": {
+    id: "clearContent",
+    summary: "Trash articles, delete unused headlines, or both. Scheduled work is spared",
+    body: Clearing,
+    replies: { 200: Done.extend({ cleared: shape({ articles: Count, headlines: Count }) }) },
+  },
+};

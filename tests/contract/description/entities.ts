@@ -1,0 +1,215 @@
+import { z } from "zod";
+
+// Written apart from the app's own types and strict, so that a field cannot join or leave the API unnoticed.
+export const shape = z.strictObject;
+export const Count = z.int().min(0);
+export const Texts = z.array(z.string());
+export const MaybeText = z.string().nullable();
+const Id = z.int().min(1);
+const Time = z.iso.datetime();
+const MaybeTime = Time.nullable();
+const Share = z.number().min(0).max(1).nullable();
+const Score = z.number().min(0).max(10).nullable().describe("The CVSS base score. Null is unscored.");
+const ImageUrl = z.string().startsWith("/").describe("A path on this site.");
+
+export const Article = shape({
+  id: Id,
+  title: z.string(),
+  slug: z.string(),
+  author: z.string(),
+  status: z.enum(["published", "draft", "disabled"]),
+  content: z.string().describe("Restricted Markdown."),
+  contentHtml: z.string(),
+  excerpt: z.string(),
+  category: z.string(),
+  tags: Texts,
+  imageUrl: ImageUrl,
+  views: Count,
+  clicks: Count,
+  satiricalTake: MaybeText,
+  realWorldAnalysis: MaybeText,
+  version: Id.describe("Send it with a change, which is then refused if someone else has saved since."),
+  createdAt: Time,
+  publishedAt: MaybeTime,
+  updatedAt: Time,
+}).meta({ id: "Article" });
+
+export const Headline = shape({
+  id: Id,
+  title: z.string(),
+  description: z.string(),
+  url: MaybeText,
+  source: z.string(),
+  category: z.string(),
+  impact: z.enum(["critical", "high", "medium", "low"]),
+  cveIds: Texts,
+  processed: z.boolean().describe("An article has been written from it."),
+  publishedAt: Time,
+  createdAt: Time,
+}).meta({ id: "Headline" });
+
+export const Cve = shape({
+  id: z.string().regex(/^CVE-\d{4}-\d{4,}$/),
+  name: MaybeText.describe("CISA's name for it."),
+  description: z.string(),
+  severity: Score,
+  severityBand: z.enum(["CRITICAL", "HIGH", "MEDIUM", "LOW", "Unscored"]),
+  cvssVersion: MaybeText,
+  scorer: MaybeText,
+  published: Time,
+  lastModified: MaybeTime,
+  references: z.array(z.url()),
+  cwes: Texts,
+  vendor: MaybeText,
+  product: MaybeText,
+  rejected: z.boolean(),
+  knownExploited: z.boolean(),
+  exploitedAt: MaybeTime,
+  ransomwareUse: z.boolean(),
+  requiredAction: MaybeText,
+  epss: Share,
+  epssPercentile: Share,
+  processed: z.boolean(),
+}).meta({ id: "Cve" });
+
+export const Feed = shape({
+  id: Id,
+  name: z.string(),
+  url: z.url(),
+  siteUrl: MaybeText,
+  isPaused: z.boolean(),
+  checkedAt: MaybeTime,
+  succeededAt: MaybeTime,
+  failingSince: MaybeTime,
+  lastError: MaybeText,
+  retryAt: MaybeTime,
+  createdAt: Time,
+}).meta({ id: "Feed" });
+
+export const SocialProfile = shape({
+  handle: z.string(),
+  bio: z.string(),
+  postingStyle: z.string(),
+  hashtags: Texts,
+}).meta({ id: "SocialProfile" });
+
+export const GhostWriter = shape({
+  id: Id,
+  name: z.string(),
+  personality: z.string(),
+  description: z.string(),
+  postsPerDay: Count,
+  postsPerWeek: Count,
+  humorLevel: Count,
+  edginessLevel: Count,
+  isActive: z.boolean(),
+  ...SocialProfile.shape,
+}).meta({ id: "GhostWriter" });
+
+export const ScheduledPost = shape({
+  id: Id,
+  scheduledFor: Time,
+  ghostWriter: shape({ id: Id.nullable(), name: z.string() }),
+  sourceType: z.enum(["cve", "news"]),
+  sourceTitle: z.string(),
+  title: z.string().describe("The source's title until the story is written."),
+  articleId: Id.nullable(),
+  bypasses: z.boolean().describe("It goes out whatever the gap and the writer's caps."),
+  byAutopilot: z.boolean(),
+  state: z.enum(["writing", "failed", "held", "disabled", "ready"]),
+  reason: MaybeText,
+}).meta({ id: "ScheduledPost" });
+
+export const Batch = shape({
+  total: Count,
+  done: Count,
+  failed: Count,
+  articleIds: z.array(Id),
+  stories: z.array(
+    shape({
+      id: z.string(),
+      batchId: z.string(),
+      sourceTitle: z.string(),
+      writer: z.string(),
+      state: z.enum(["waiting", "writing", "done", "failed"]),
+      error: MaybeText,
+      articleId: Id.nullable(),
+      title: MaybeText,
+      held: z.boolean(),
+    }),
+  ),
+}).meta({ id: "Batch" });
+
+export const SocialPost = shape({
+  id: Id,
+  platform: z.string(),
+  writerHandle: z.string(),
+  status: z.enum(["pending", "posted", "failed", "unknown"]),
+  content: z.string(),
+  hashtags: Texts,
+  articleId: Id,
+  articleTitle: z.string(),
+  url: MaybeText,
+  error: MaybeText,
+  isAutomatic: z.boolean(),
+  attempts: Count,
+  createdAt: Time,
+  sentAt: MaybeTime,
+}).meta({ id: "SocialPost" });
+
+export const Subscriber = shape({
+  id: Id,
+  email: z.string(),
+  status: z.enum(["pending", "confirmed", "unsubscribed", "bounced"]),
+  source: z.string(),
+  signedUpAt: Time,
+  confirmedAt: MaybeTime,
+  leftAt: MaybeTime,
+}).meta({ id: "Subscriber" });
+
+export const Edition = shape({
+  id: Id,
+  week: z.iso.date().describe("The week's Monday."),
+  status: z.enum(["sending", "sent", "skipped", "passed"]),
+  reason: MaybeText,
+  decidedAt: Time,
+  finishedAt: MaybeTime,
+  tally: z.partialRecord(
+    z.enum(["waiting", "sending", "sent", "bounced", "failed", "unknown", "cancelled"]),
+    Count,
+  ),
+  canRetry: z.boolean(),
+}).meta({ id: "Edition" });
+
+const Links = z.array(shape({ label: z.string(), url: z.url() }));
+
+export const RealityCheck = shape({
+  summary: z.string(),
+  impact: z.string(),
+  securityLessons: Texts,
+  preventionMeasures: z.string(),
+  stickerCandidate: z.boolean(),
+  stickerTags: Texts,
+  origin: z.enum(["guidance", "model", "starter", "editor"]),
+  provider: z.string(),
+  model: z.string(),
+  playbook: MaybeText.describe("The slug of an incident playbook."),
+  imageUrl: ImageUrl,
+  sources: Links,
+  cves: z.array(
+    shape({
+      id: z.string(),
+      score: Score,
+      scoreVersion: MaybeText,
+      scorer: MaybeText,
+      knownExploited: z.boolean().nullable(),
+      exploitedSince: MaybeTime,
+      ransomwareUse: z.boolean().nullable(),
+      requiredAction: MaybeText,
+      epss: Share,
+      rejected: z.boolean(),
+      links: Links,
+    }),
+  ),
+  unlistedCves: Count,
+}).meta({ id: "RealityCheck" });
