@@ -50,6 +50,7 @@ const PublishedAt = z
     "publishedAt must be a time like 2026-03-10T09:00:00Z",
   )
   .transform((time) => new Date(time))
+  .refine((time) => time.getTime() >= 0, "publishedAt must not be before 1970")
   // The day allows for a sender's clock and zone.
   .refine(
     (time) => time.getTime() < Date.now() + DAY,

@@ -12,6 +12,7 @@ const CASES: [call: string, status: number, words: string, body?: unknown][] = [
   ["POST /api/articles", 400, "at most 300", { title: long(301), content: "x" }],
   ["POST /api/articles", 400, "at most 100,000", { title: "x", content: long(100_001) }],
   ["POST /api/articles", 400, "publishedAt must be", { title: "x", content: "x", publishedAt: "soon" }],
+  ["PUT /api/articles/1", 400, "before 1970", { publishedAt: "0000-01-01T00:00:00+14:00" }],
   ["PUT /api/articles/1", 400, "Send at least one", { titel: "A Typo" }],
   ["GET /api/articles?status=lost", 400, "status must be"],
   [`GET /api/articles?search=${long(201)}`, 400, "at most 200"],
