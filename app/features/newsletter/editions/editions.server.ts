@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, inArray, notExists, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, exists, inArray, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { type Actor, audit, WORKER } from "~/features/auth/audit.server";
 import { changeSettings } from "~/features/auth/change-settings.server";
 import { Settings } from "~/features/settings/settings";
@@ -87,12 +87,22 @@ export async function sendEditionNow(actor: Actor): Promise<Started> {
   return started;
 }
 
+/** The worker may come to an hour late, as on a paper first started on a Saturday. */
+async function wasOwedAt(at: Date): Promise<boolean> {
+  const readers = await db.$count(subscribers, and(isConfirmed, lte(subscribers.signedUpAt, at)));
+  return readers > 0 && (await chooseStories(await listDecided(), at)).length > 0;
+}
+
 /** A week that cannot go at its time is closed, so that a later story or import sets nothing off. */
 export async function startDueEdition(): Promise<void> {
   const { week, at } = await readNextSlot();
   if (at > new Date()) return;
   const state = await readMailState();
   if (!state.isReady && state.kind !== "setup") return;
+  if (!(await wasOwedAt(at))) {
+    await write(close(week, "passed", "At its hour there was no new story, or nobody to send it to"));
+    return;
+  }
   await start(week, WORKER, ["passed"]).catch((error: unknown) => {
     if (!(error instanceof Refusal)) throw error;
     return write(close(week, "passed", error.message));

@@ -85,6 +85,13 @@ it("sends nothing in a week of only starter articles, nor when a story comes aft
   expect(await tickAt("2026-03-20T09:00Z")).toBe(1);
 });
 
+it("sends nothing for an hour before the first story, however late the worker first looks", async () => {
+  setClock("2026-03-14T10:00Z");
+  await addArticle();
+  expect(await tickAt("2026-03-14T10:01Z")).toBe(0);
+  expect(await sendEditionNow(EDITOR)).toMatchObject({ recipients: 1 });
+});
+
 it("skips a week until the skip is undone", async () => {
   await addArticle();
   await skipEdition(WEEK, EDITOR);
