@@ -1,6 +1,8 @@
 import { addArticle } from "@tests/support/articles";
 import { useDatabase } from "@tests/support/database";
 import { expect, it, vi } from "vitest";
+import { writers } from "~/features/writers/tables";
+import { db, write } from "../db/database.server";
 import { FOR_EVERY_READER } from "../web/headers";
 import { createPageCache, pack } from "./page-cache.server";
 
@@ -26,6 +28,9 @@ it("renders again after a change that readers can see, and only then", async () 
   await addArticle();
   await cached("/", render);
   expect(render).toHaveBeenCalledTimes(2);
+  await write(db.update(writers).set({ bio: "Shown on the About page." }));
+  await cached("/", render);
+  expect(render).toHaveBeenCalledTimes(3);
 });
 
 it.each([[{ "cache-control": "no-store" }], [{ "cache-control": FOR_EVERY_READER, "set-cookie": "a=b" }]])(
