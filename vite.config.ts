@@ -3,6 +3,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import remixConfig from "./remix.config.js";
+import { cutHeadlineFont } from "./scripts/headline-font.js";
 
 const READER_ROUTES = /\/app\/(root|routes\/site\/(_layout|_index|article\.\$slug))\.tsx$/;
 const FRAMEWORK = /\/node_modules\/(react|react-dom|@remix-run\/react)\//;
@@ -14,7 +15,7 @@ function manualChunks(id: string): string | undefined {
 }
 
 export default defineConfig(({ command, isSsrBuild }) => ({
-  plugins: [tailwindcss(), remix(remixConfig)],
+  plugins: [{ name: "headline-font", buildStart: cutHeadlineFont }, tailwindcss(), remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   server: { host: process.env.HOST || "127.0.0.1", port: Number(process.env.PORT || 3000), strictPort: true },
   // These come as hundreds of small modules, mostly unused. Built in, they start sooner and take less memory.

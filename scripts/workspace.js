@@ -28,7 +28,7 @@ export function filesUnder(folder) {
 
 export function sourceFingerprint() {
   const sources = [...filesUnder("app"), ...filesUnder("public")].filter(
-    (path) => !/\.test\.tsx?$/.test(path),
+    (path) => !/\.(test\.tsx?|woff2)$/.test(path),
   );
   const hash = createHash("sha256");
   for (const path of [...sources, "package.json", "package-lock.json", "vite.config.ts", "remix.config.js"])

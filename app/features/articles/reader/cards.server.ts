@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, ne, type SQL, sql } from "drizzle-orm";
 import { htmlToText } from "~/features/sources/formats/html-text";
 import { db } from "~/platform/db/database.server";
 import { oneLine } from "~/platform/plain-text";
@@ -21,30 +21,31 @@ async function excerptFrom(markdown: string): Promise<string> {
   return `${[...oneLine(text)].slice(0, EXCERPT_FALLBACK_LENGTH).join("")}...`;
 }
 
+// Prepared, because building this query costs more than running it and every reader's page needs it.
+const cardsByIds = db
+  .select({
+    id: articles.id,
+    slug: articles.slug,
+    title: articles.title,
+    excerpt: articles.excerpt,
+    opening: sql<string>`iif(${articles.excerpt} = '', substr(${articles.content}, 1, ${OPENING_LENGTH}), '')`,
+    author: articles.author,
+    category: articles.category,
+    coverVariant: articles.coverVariant,
+    imageId: articles.imageId,
+    views: articles.views,
+    publishedAt: articles.publishedAt,
+    createdAt: articles.createdAt,
+  })
+  .from(articles)
+  .where(sql`${articles.id} in (select value from json_each(${sql.placeholder("ids")}))`)
+  .prepare();
+
 /** Lists are ranked by id alone, on an index, and only the rows that are shown are read. In the order given. */
 export async function cardsOf(ranked: { id: number }[]): Promise<DatedCard[]> {
   if (ranked.length === 0) return [];
   const ids = ranked.map(({ id }) => id);
-  const { id, slug, title, author, category, coverVariant, imageId, views, publishedAt, createdAt } =
-    articles;
-  const opening = sql<string>`iif(${articles.excerpt} = '', substr(${articles.content}, 1, ${OPENING_LENGTH}), '')`;
-  const rows = await db
-    .select({
-      id,
-      slug,
-      title,
-      excerpt: articles.excerpt,
-      opening,
-      author,
-      category,
-      coverVariant,
-      imageId,
-      views,
-      publishedAt,
-      createdAt,
-    })
-    .from(articles)
-    .where(inArray(articles.id, ids));
+  const rows = await cardsByIds.all({ ids: JSON.stringify(ids) });
   rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   return Promise.all(
     rows.map(async ({ imageId, publishedAt, opening, ...row }) => ({

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db } from "~/platform/db/database.server";
 import { imageUrlOf } from "../image-url";
 import { renderMarkdown } from "../markdown.server";
@@ -8,11 +8,17 @@ import type { ReaderArticle } from "./reader-article";
 // "LOWER SUBNET, Ohio — ", at the very start.
 const DATELINE = /^<p>(\p{Lu}{2}[^<—\n]{0,60}?) — /u;
 
+const [byId, bySlug] = [articles.id, articles.slug].map((column) =>
+  db
+    .select()
+    .from(articles)
+    .where(and(isPublic, eq(column, sql.placeholder("name"))))
+    .prepare(),
+);
+
 /** A slug is never only digits, so digits are an id. */
-export async function findPublicArticle(slugOrId: string): Promise<Article | undefined> {
-  const named = /^\d{1,15}$/.test(slugOrId) ? eq(articles.id, Number(slugOrId)) : eq(articles.slug, slugOrId);
-  const [article] = await db.select().from(articles).where(and(isPublic, named));
-  return article;
+export async function findPublicArticle(name: string): Promise<Article | undefined> {
+  return (/^\d{1,15}$/.test(name) ? byId : bySlug)?.get({ name });
 }
 
 /** All that a reader is sent of an article. */
