@@ -3,10 +3,14 @@ import type { Frame } from "../frame";
 import { AI } from "./news/ai";
 import { BUSINESS } from "./news/business";
 import { DATA_BREACH } from "./news/data-breach";
+import { DDOS } from "./news/ddos";
 import { ESPIONAGE } from "./news/espionage";
 import { EXPOSED_DATA } from "./news/exposed-data";
 import { FRAUD } from "./news/fraud";
+import { INSIDER } from "./news/insider";
 import { LAW_ENFORCEMENT } from "./news/law-enforcement";
+import { LEAKED_SECRET } from "./news/leaked-secret";
+import { LOST_DEVICE } from "./news/lost-device";
 import { MALWARE } from "./news/malware";
 import { OUTAGE } from "./news/outage";
 import { PHISHING } from "./news/phishing";
@@ -15,6 +19,8 @@ import { READING } from "./news/reading";
 import { REGULATION } from "./news/regulation";
 import { STOLEN_CREDENTIALS } from "./news/stolen-credentials";
 import { SUPPLY_CHAIN } from "./news/supply-chain";
+import { VENDOR_NEWS } from "./news/vendor-news";
+import { WRITE_UPS } from "./news/write-ups";
 
 /** These need only a topic, so they also serve when a story's own shelf has been used up. */
 export const ANY_NEWS: Frame[] = READING;
@@ -25,18 +31,18 @@ export const BY_INCIDENT: Record<Exclude<Incident, "vulnerability">, Frame[]> = 
   "exposed-data": EXPOSED_DATA,
   phishing: PHISHING,
   "stolen-credentials": STOLEN_CREDENTIALS,
-  "leaked-secret": [],
-  "lost-device": [],
+  "leaked-secret": LEAKED_SECRET,
+  "lost-device": LOST_DEVICE,
   "supply-chain": SUPPLY_CHAIN,
   malware: MALWARE,
   espionage: ESPIONAGE,
-  ddos: [],
+  ddos: DDOS,
   outage: OUTAGE,
   fraud: FRAUD,
-  insider: [],
+  insider: INSIDER,
   ai: AI,
   "law-enforcement": LAW_ENFORCEMENT,
   regulation: REGULATION,
-  business: BUSINESS,
-  general: ANY_NEWS,
+  business: [...BUSINESS, ...VENDOR_NEWS],
+  general: [...ANY_NEWS, ...WRITE_UPS],
 };

@@ -86,4 +86,90 @@ export const RANSOMWARE: Frame[] = [
       "The document has so far been opened by one reader, from abroad, who left some encouraging comments.",
     take: "Most disaster plans assume a disaster that leaves everything working.",
   },
+  {
+    headlines: [
+      "Gang Outdone By {topic} Finds Firm Already Locked Out",
+      "After {topic}, Extortionists Arrive To Find Vendor Got There First",
+      "{topic} Followed By Ransom Note, Which Turns Out To Be Renewal",
+    ],
+    excerpt: "It turned out to be the software renewal.",
+    prop: "the renewal",
+    lede: "Already on edge over the {topic}, {company} called the police {day} about a message demanding $2 million by Friday if it ever wanted to see its data again, which proved to be the annual renewal.",
+    quote:
+      "“It said the price had tripled, that there was no point going to anyone else, and that they knew how many seats we had,” {said} {person}, who runs purchasing. “Then it said, ‘Hope you had a great weekend.’ That’s when I knew it was Todd.”",
+    escalation:
+      "Negotiators asked for proof that the files were safe and were told that exporting them requires the Enterprise plan. Officers advised that paying only encourages these people, but conceded that migration would take three years.",
+    barb: "Todd has been sent to Maui for it.",
+    kicker: "A real gang that broke in the same week saw the contract and left $40 on the server.",
+    take: "Holding data hostage is only a crime without a purchase order.",
+  },
+  {
+    headlines: [
+      "Ransom Demand After {topic} Stalls In Accounts Payable",
+      "Gang Emboldened By {topic} Broken By Supplier Portal",
+      "After {topic}, Extortionist Told He Needs Purchase Order",
+    ],
+    excerpt: "The gang has not been set up as a supplier.",
+    prop: "the supplier portal",
+    lede: "{company} said {day} that it has nothing to fear from the {topic}, as the last gang to extort it is now in its 14th month of trying to get set up as a supplier.",
+    quote:
+      "“They gave us 72 hours, and I said that’s fine, but it starts from when we get a valid invoice,” {said} {person} of Accounts Payable. “They’d put the skull where the purchase order number goes. So that went back.”",
+    escalation:
+      "The criminals have since supplied a tax form, two references and a sustainability statement, only to be locked out of the portal for inactivity. Their messages, once signed “Your nightmare,” now end “Sorry to chase.”",
+    barb: "The window cleaner, who has done nothing wrong, is behind them in line.",
+    kicker:
+      "In June they returned the files unconditionally, and were told that this would need a credit note.",
+    take: "No criminal organization is as organized as a department that does not want to pay.",
+  },
+  {
+    headlines: [
+      "{topic} Has Insurer Asking If Firm Has Ever Owned Computer",
+      "After {topic}, Cyber Policy Covers Only Attacks By Horse",
+      "Insurer Responds To {topic} With Beautiful New Exclusion",
+    ],
+    excerpt: "The policy remains valid until needed.",
+    prop: "the policy",
+    lede: "Responding to the {topic}, the insurer {company} on {day} unveiled a ransomware policy that provides complete protection at all times other than during ransomware.",
+    quote:
+      "“What we sell is peace of mind, and a claim is really the end of that,” {said} {person}, the chief underwriter. “We exclude attacks from abroad, attacks from here, and any loss that could have been avoided by its not happening.”",
+    escalation:
+      "Applicants must swear that every machine they own is fully updated, a statement the insurer accepts without question for as long as the premiums arrive and then investigates with 40 people and a dog.",
+    barb: "Actuaries call it the first product in the history of risk to contain none.",
+    kicker: "Customers who are hit do receive access to a 24-hour hotline, on which they can be told this.",
+    take: "Cyber insurance transfers risk from the policyholder to the policyholder’s reading comprehension.",
+  },
+  {
+    headlines: [
+      "Firm Rehearsing For {topic} Has Best Day Ever On Paper",
+      "{topic} Drill Sends Productivity To Record High",
+      "Company Unplugs Everything After {topic}, Thrives",
+    ],
+    excerpt: "Several people finished something.",
+    prop: "the drill",
+    lede: "A drill prompted by the {topic} was halted {day} after {company} switched off all its computers for a morning and output rose by 60 percent.",
+    quote:
+      "“I needed something from Legal, so I walked over and asked, and she said yes,” {said} {person}, a project manager, still visibly shaken. “That’s a six-week process. Then I had a thought, and nothing went ‘ding,’ and I had the rest of it.”",
+    escalation:
+      "By eleven the staff had cleared a two-year backlog using a pencil. Nine standing meetings, deprived of their calendar entries, could not be remembered by anyone, and a man was discovered to be pleasant in person.",
+    barb: "Executives, cut off from their dashboards, had no way of knowing that things were going well and demanded that it stop.",
+    kicker: "Systems were restored at noon, and the damage is still being assessed.",
+    take: "Business continuity assumes that the business ought to continue like this.",
+  },
+  {
+    headlines: [
+      "{topic} Leaves Rival Gang’s Middle Manager Dreading Quarterly Review",
+      "Passed Over In {topic}, Extortion Gang Hires Consultants",
+      "After {topic}, Crime Gang Orders Return To Office",
+    ],
+    excerpt: "He turned to crime to get away from this.",
+    prop: "the performance review",
+    lede: "Stung at going unmentioned in the {topic}, a rival extortion gang announced {day} that it will introduce quarterly objectives, peer feedback and three days a week in the lair.",
+    quote:
+      "“I became a criminal so I’d never have to write a self-assessment,” {said} {person}, a senior associate in menacing. “Now I’ve got a guy telling me my threats are ‘meeting expectations’ and asking where I see myself in five years. Prison, Greg.”",
+    escalation:
+      "Under the new process no victim may be encrypted without a ticket, and ransom notes go through Brand. The gang has not completed an attack since February, though it has never been so aligned.",
+    barb: "Its founders have awarded themselves most of the proceeds, on the advice of a compensation survey.",
+    kicker: "Police say they have no plans to interfere while it is working.",
+    take: "The surest way to disrupt a criminal enterprise is to let it become an enterprise.",
+  },
 ];

@@ -67,4 +67,92 @@ export const REGULATION: Frame[] = [
     kicker: "The witnesses did fix the tablet, and it is considered the session’s main achievement.",
     take: "The law moves slowly so that it can be explained to the people making it.",
   },
+  {
+    onlyIf: /lawsuit|\bsu(?:es|ed|it)\b|settle/i,
+    headlines: [
+      "{topic} Reminds Man Of The $3.12 He Is Still Owed",
+      "After {topic}, Class Member Plans How To Spend $3.12",
+      "{topic} Renews Faith Of Woman Awarded Most Of A Sandwich",
+    ],
+    excerpt: "It will arrive as a prepaid card with a $4 fee.",
+    prop: "the payout",
+    lede: "News of the {topic} stirred warm memories {day} for {person}, who after a seven-year legal battle over his own stolen data is about to be made whole in the amount of $3.12.",
+    quote:
+      "“It was never about the money,” said {surname}, who to claim it had to enter his Social Security number on a website that looked worse than the one that lost it. “It’s about sending a message. Though I’m told it won’t cover a stamp.”",
+    escalation:
+      "The sum will be paid on a prepaid card with a $4 activation fee. His attorneys, who took $61 million, said in a statement that they could not have done it without him, whoever he is.",
+    barb: "The defendant admitted no wrongdoing and has deducted it.",
+    kicker:
+      "He has been notified that the settlement administrator was breached, and may be entitled to compensation.",
+    take: "Justice is done, and then divided by 40 million.",
+  },
+  {
+    onlyIf: /lawsuit|\bsu(?:es|ed|it)\b|help ?desk/i,
+    headlines: [
+      "{topic} Has Firm Checking Whom It Outsourced The Blame To",
+      "After {topic}, Company Finds Responsibility Subcontracted Four Times",
+      "{topic} Starts Search For Whoever Is Actually Responsible",
+    ],
+    excerpt: "It was last seen with a man named Dennis.",
+    prop: "the contract",
+    lede: "Alarmed by the {topic}, {company} went through its contracts {day} to learn who is responsible for its security, and followed the trail through four subcontractors to a man named Dennis.",
+    quote:
+      "“We retain the vision, and our partner owns the outcomes,” {said} {person}, the chief procurement officer. “They’ve passed the outcomes to a specialist, who has a platform, and the platform has Dennis. I’m told he’s on Tuesdays and Thursdays.”",
+    escalation:
+      "Dennis, who is paid by the ticket and marked down for any call longer than 90 seconds, holds the keys to a $6 billion enterprise. His liability is capped at the value of his headset.",
+    barb: "The executive who arranged all this got a bonus equal to the savings.",
+    kicker: "Reached at home, Dennis said that he has a guy who does it.",
+    take: "Work can be outsourced indefinitely, but it does eventually land on someone.",
+  },
+  {
+    headlines: [
+      "{topic} Prompts Firm To Comply Fully With Wrong Thing",
+      "After {topic}, Company Achieves Compliance, Remains On Fire",
+      "{topic} Adds Binder To Nation’s Defenses",
+    ],
+    excerpt: "Attackers will now have to get past a binder.",
+    prop: "the binder",
+    lede: "Citing the {topic}, {company} on {day} reassigned its last two security engineers to writing down what they would be doing if they were not writing it down.",
+    quote:
+      "“We used to patch things, but there was no evidence of that, apart from the things being patched,” {said} {person}, the director of assurance. “Now there’s a screenshot of a policy requiring a screenshot. I sleep much better.”",
+    escalation:
+      "The resulting binder maps 1,100 controls to nine frameworks and weighs as much as a spaniel. An intruder who has been in the network since April was interviewed for it, and is listed as a control owner.",
+    barb: "The auditor, who is paid by the company and hopes to be again, found nothing to add.",
+    kicker: "It has already prevented one incident, by holding the server room door shut.",
+    take: "Compliance is proof that you were at your desk when it happened.",
+  },
+  {
+    headlines: [
+      "After {topic}, Regulator Threatens Firms With Second Letter",
+      "{topic} Emboldens Watchdog To Use Word ‘Concerned’",
+      "{topic} Has Watchdog Closing In On Events Of 2016",
+    ],
+    excerpt: "It may be on heavier paper.",
+    prop: "the letter",
+    lede: "Emboldened by the {topic}, a regional data watchdog warned {day} that companies which ignore its letters can no longer rule out receiving another one.",
+    quote:
+      "“The days of our being ‘mindful’ are over. We are now ‘concerned,’” {said} Commissioner {person}. “And I would remind the industry that I have ‘disappointed’ in a drawer, and I am not afraid to consult on using it.”",
+    escalation:
+      "The agency, which has four staff and shares a printer with Fisheries, is understood to be closing in on the events of 2016. Its most recent target was served with a final warning at an address that is now a climbing gym.",
+    barb: "Industry leaders called the approach heavy-handed and asked which of them the commissioner would like to work for afterward.",
+    kicker: "The letter has been delayed while the office deals with a data breach.",
+    take: "A watchdog is a dog that watches.",
+  },
+  {
+    headlines: [
+      "{topic} Leaves Company Obliged To Report Incident Before Noticing It",
+      "After {topic}, Firm Avoids Disclosure Deadline By Never Finding Out",
+      "{topic} Prompts Lawyers To Ban Becoming Aware",
+    ],
+    excerpt: "The clock starts only when somebody knows.",
+    prop: "the awareness ban",
+    lede: "Lawyers at {company} who studied the {topic} advised {day} that, since incidents must be reported within days of the company’s becoming aware of them, it should stop becoming aware.",
+    quote:
+      "“Knowledge is the real attack surface,” {said} {person}, the general counsel, from behind a raised folder. “An engineer came at me in the corridor last week with a graph. Luckily I was able to get into an elevator and hum.”",
+    escalation:
+      "Monitors in the security center have been turned to face the wall. Staff who notice something are to describe it as a dream they had, and the word “breach” has been replaced in all documents by “guest.”",
+    barb: "The board, which has been unaware of things for decades, is serving as a model.",
+    kicker: "The company’s Security Awareness Month has been canceled on legal advice.",
+    take: "A deadline that starts when you know is a reward for not knowing.",
+  },
 ];
