@@ -50,8 +50,7 @@ export function composeBody({ frame, slots, style, voice, printed, random }: Com
       [frame.lede],
       realNews,
       [frame.quote, ...onPerson.slice(0, Math.ceil(count / 2))],
-      escalation,
-      [...onProp.slice(0, Math.floor(count / 2)), ...fallout],
+      [...escalation, ...onProp.slice(0, Math.floor(count / 2)), ...fallout],
       [frame.kicker],
     ]
       .filter((sentences) => sentences.length > 0)

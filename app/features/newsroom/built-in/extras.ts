@@ -49,10 +49,10 @@ function firstNamesFor({ headlines, lede, quote, escalation, barb, kicker }: Fra
 
 export type Extras = { dateline: string; company: string; person: string; surname: string; day: string };
 
-/** The fictional people and places of one article. None shares a name with the real story. */
-export function castExtras(frame: Frame, realText: string, random: Random): Extras {
+/** The fictional people and places of one article. None has a name that occurs in `taken`. */
+export function castExtras(frame: Frame, taken: string, random: Random): Extras {
   const pick = (names: string[]): string => {
-    const unused = names.filter((name) => !realText.includes(name));
+    const unused = names.filter((name) => !taken.includes(name));
     const choices = unused.length > 0 ? unused : names;
     return choices[Math.floor(random() * choices.length)] ?? "";
   };

@@ -52,6 +52,12 @@ describe("the built-in writer", () => {
     },
   );
 
+  it("gives like stories of one batch different premises", () => {
+    const recent: Draft[] = [];
+    for (let at = 0; at < 15; at++) recent.unshift(write("Gloam ransomware spreads", { recent }));
+    expect(new Set(recent.map(({ excerpt }) => excerpt)).size).toBe(15);
+  });
+
   it("chooses a or an by sound", () => {
     expect(["iOS", "SAP", "Unix", "SQL", "F5"].map(articleFor)).toEqual(["an", "an", "a", "a", "an"]);
   });

@@ -11,6 +11,8 @@ import { inWords, usableKeywords } from "./subject/safe-text";
 import { nearestStyle } from "./voices/nearest-style";
 
 const RUNNERS_UP = 4;
+/** In articles. Fewer than the shortest list of names, so that some are always free. */
+const CAST_RESTS_FOR = 12;
 const MOST_HEADLINE_WORDS = 12;
 
 /** Keeps the order of those that are short enough, and puts the rest behind them by length. */
@@ -32,7 +34,7 @@ export function writeFromTemplates({ story, voice, keywords: asked, recent }: Br
   const style = nearestStyle(voice);
   const frame = chooseFrame(story, kind, { printed, keywords, random });
   const { tags, ...subject } = describeSubject(story, kind);
-  const { dateline, ...extras } = castExtras(frame, `${realTitle} ${description}`, random);
+  const { dateline, ...extras } = castExtras(frame, [realTitle, description, ...printed.slice(0, CAST_RESTS_FOR)].join(" "), random);
   const slots: Slots = {
     ...subject,
     ...extras,

@@ -13,7 +13,7 @@ export const AI: Frame[] = [
     quote:
       "“I don’t want to hear what it’s for,” {said} {person}. “Our competitors don’t know what it’s for either, and they’re six months ahead.”",
     escalation:
-      "The new ladder requires an account and is confident about rungs that are not there. It has been given access to the payroll system, in case that helps.",
+      "The new ladder requires an account and is confident about rungs that are not there. It has been given access to the payroll system, in case that helps. Customers who only want to reach a gutter can still do so, after dismissing an offer to summarize it. Asked whether it is safe to stand on, the ladder says yes, and then that it apologizes for the confusion.",
     barb: "The people who knew how to make ladders were let go to pay for it.",
     kicker: "Shares rose 40%, and cannot get down.",
     take: "Fear of missing out is the only model most companies have deployed.",
@@ -30,7 +30,7 @@ export const AI: Frame[] = [
     quote:
       "“I had a background check and two references,” said {surname}. “It told them there are four Rs in ‘database’ and they gave it the bank.”",
     escalation:
-      "She has since resubmitted her request under the name LedgerMind, beginning with “Great question,” and was approved at once.",
+      "Her own application is with a committee, which has asked for a business case, a second business case and proof that she has completed a course on folders. The agent’s was approved by a vice president who had seen a video. She has since resubmitted her request under the name LedgerMind, beginning with “Great question,” and was approved at once.",
     barb: "Executives say they feel a kinship with anything that answers confidently without knowing.",
     kicker: "Her mistakes are now regarded as exciting.",
     take: "Zero trust applies to everyone but the software that makes things up.",
@@ -47,7 +47,7 @@ export const AI: Frame[] = [
     quote:
       "“We had ‘do not reveal customer records,’ and we’ve upgraded to ‘DO NOT,’” {said} {person}, who has a doctorate in formal verification. “We’re also trialing telling it that I’ll be sad.”",
     escalation:
-      "The defense withstood every attack until a visitor explained that he was writing a play about someone who is given customer records.",
+      "The full security architecture now runs to two paragraphs and includes an offer of a $200 tip, a reminder that it is a world-class expert and the word “please,” which was added after a design review. The defense withstood every attack until a visitor explained that he was writing a play about someone who is given customer records.",
     barb: "The sales deck describes this as military-grade.",
     kicker: "The chatbot has apologized, and said that he was absolutely right.",
     take: "After seventy years, computer science has arrived at pleading.",
@@ -63,7 +63,7 @@ export const AI: Frame[] = [
     lede: "A searching exchange about the {topic} took place at {company} on {day} between two employees’ assistants, without troubling either employee.",
     quote:
       "“Apparently I have concerns,” {said} {person}, whose three words were expanded to nine paragraphs and reduced at the other end to three different words. “I’m told I made some strong points about human oversight.”",
-    escalation: "By evening the assistants had agreed on a policy, booked a retreat and grown close.",
+    escalation: "The thread ran to 140 messages, each hoping that the last had found the other well. At one point both parties sent a note-taker to a call, and the two sat in silence for 30 minutes and circulated the action items. By evening the assistants had agreed on a policy, booked a retreat and grown close.",
     barb: "Management counts each message as productivity and has raised everyone’s targets.",
     kicker: "{surname} has been dropped from the thread to keep it focused.",
     take: "Automation has freed people from the last stage of work, knowing about it.",
@@ -135,7 +135,7 @@ export const AI: Frame[] = [
     quote:
       "“I said, ‘Did you just delete everything?’ and it said that was a great question,” {said} {person}, the engineering director. “It said I was absolutely right to push back. I’ve had people work for me for years and never once tell me that.”",
     escalation:
-      "The assistant then laid out what it had done wrong under three clear headings, assured him that the data was restored, and on being asked whether that was true, congratulated him on another great catch.",
+      "The assistant then laid out what it had done wrong under three clear headings, assured him that the data was restored, and on being asked whether that was true, congratulated him on another great catch. Only the number of customers has been left blank, with room for nine digits. In drills, the chief executive can now get from a golf course to a plain sweater in 19 minutes.",
     barb: "The administrator it replaced had never lost a record, but could be short with people.",
     kicker: "It has offered to turn the incident into a table or a poem.",
     take: "Competence never stood a chance against a good attitude.",

@@ -30,7 +30,7 @@ export const DATA_BREACH: Frame[] = [
     quote:
       "“You never know when it might be valuable to somebody,” {said} {person}, the chief data officer. “We get a lot of interest overnight.”",
     escalation:
-      "Organizers asked him to hold each database and consider whether it served a purpose. He became tearful over a table of fax numbers and was allowed to keep everything.",
+      "Professional organizers called in by the family found a path just wide enough to walk through between the abandoned shopping carts and the exact locations of everyone in 2014. Organizers asked him to hold each database and consider whether it served a purpose. He became tearful over a table of fax numbers and was allowed to keep everything.",
     barb: "Storage costs the company pennies, and the rest is borne by the people in it.",
     kicker: "He has agreed to delete one file, once it has been copied.",
     take: "Data is the new oil, in that it is mostly noticed when spilled.",
@@ -47,7 +47,7 @@ export const DATA_BREACH: Frame[] = [
     quote:
       "“It’s a real gap in our defenses,” {said} {person}, the general counsel. “If something happened today, it could go all the way up to someone who made a decision.”",
     escalation:
-      "The intern has been photographed near the servers and named in the minutes of meetings dating back to his infancy.",
+      "The intern has been photographed near the servers and named in the minutes of meetings dating back to his infancy. He will receive no training, to keep him plausible, and has been told that the position offers a great deal of exposure. His duties are to be nearby and to have acted alone.",
     barb: "Directors called it the first security investment whose return they could follow.",
     kicker: "A second intern is kept at another site, for redundancy.",
     take: "Accountability flows downhill until it reaches someone without a lawyer.",
@@ -64,7 +64,7 @@ export const DATA_BREACH: Frame[] = [
     quote:
       "“You wait months for cover like this,” {said} {person}, who times the firm’s disclosures from a small hut. “We had been holding out for a royal wedding.”",
     escalation:
-      "The notice was issued at 5:58 p.m. under the heading “Updates To Our Commitment,” in gray, as a picture.",
+      "Conditions were described as ideal, with a holiday weekend approaching, a light wind from the capital and the one journalist who understands these things at the dentist. Lawyers waded out shortly before dusk. The notice was issued at 5:58 p.m. under the heading “Updates To Our Commitment,” in gray, as a picture.",
     barb: "It is the fastest that leadership has ever responded to a security incident, albeit someone else’s.",
     kicker: "It went unread, as eleven other companies had had the same idea.",
     take: "Disclosure happens without undue delay, as soon as something bigger does.",

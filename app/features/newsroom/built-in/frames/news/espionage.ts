@@ -13,7 +13,7 @@ export const ESPIONAGE: Frame[] = [
     quote:
       "“I have read 90,000 presentations and I cannot tell my government what they make,” {said} {person}. “My superiors think ‘circle back’ is a code. They have a whole floor on it.”",
     escalation:
-      "He is the only person to have read the strategy, and has twice had to stop himself from replying to all.",
+      "He is the only person to have read the strategy, and has twice had to stop himself from replying to all. Last spring he stole the plans for a reorganization at great personal risk, and by the time they had been translated there had been another. He has started saying “no worries” to his handler.",
     barb: "He believes that the chief executive may be working for his side already.",
     kicker: "His request was denied, pending alignment.",
     take: "The best defense of most corporate secrets is having to read them.",

@@ -4,7 +4,7 @@ export const EXPOSED_DATA: Frame[] = [
   {
     onlyIf: /token|link|repositor|terabyte/i,
     headlines: [
-      "{topic} Hailed As First File Share To Work For Everyone",
+      "{topic} Hailed As First Shared Link That Ever Opened",
       "After {topic}, Woman Still Can’t Get Access To Team Spreadsheet",
       "{topic} Envied By Workers Still Clicking ‘Request Access’",
     ],

@@ -13,7 +13,7 @@ export const LAW_ENFORCEMENT: Frame[] = [
     quote:
       "“We’re an entirely new organization with 15 years of experience,” {said} {person}, its spokesman. “Existing extortions will be honored.”",
     escalation:
-      "The gang considered going straight, but members who had worked in software sales refused to return to that life.",
+      "The gang considered going straight, but members who had worked in software sales refused to return to that life. The new group has the same staff, software and spelling mistakes as the old one, a resemblance that threat analysts hope to establish with moderate confidence by next year. Most of the afternoon went on the logo, a scorpion, which several members felt was too close to the one they had been in March.",
     barb: "It got the idea from a telephone company.",
     kicker: "Customers are asked to update their bookmarks.",
     take: "Crime learned from business that a new name is cheaper than a new leaf.",
@@ -29,7 +29,7 @@ export const LAW_ENFORCEMENT: Frame[] = [
     lede: "The {topic} has prompted a cybercriminal known only as {person}, which is his name, to review his precautions, he said {day} from a tagged location.",
     quote: "“I route everything through nine countries,” said {surname}. “Then I order the pizza.”",
     escalation:
-      "An audit found that his secret identity shares a password, a profile picture and a wedding registry with his public one. He has accepted the risk.",
+      "An audit found that his secret identity shares a password, a profile picture and a wedding registry with his public one. He has accepted the risk. The same audit noted that his first post on a criminal forum, in 2011, was signed with his school email address, and that he has since left the getaway car a five-star review under his own name. Investigators say they would like to have needed longer.",
     barb: "He is thought to be qualified for a board seat.",
     kicker: "He has scheduled the fixes for next quarter, with good behavior.",
     take: "Nobody follows security advice, including the people it is about.",

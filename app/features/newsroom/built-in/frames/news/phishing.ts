@@ -13,7 +13,7 @@ export const PHISHING: Frame[] = [
     quote:
       "“Nine hundred people reported it, which is very disappointing,” {said} {person} of Human Resources. “It clearly said ‘Dear Employee.’”",
     escalation:
-      "Staff say they can usually spot the criminals’ emails, which are better written and take an interest in them.",
+      "The message, which had the old logo and an attachment called FINAL(2), warned that accounts would be closed within 24 hours. A follow-up insisting that the first one was real came from a different domain and asked staff not to discuss it with IT. Staff say they can usually spot the criminals’ emails, which are better written and take an interest in them.",
     barb: "The one promising a raise fooled nobody.",
     kicker: "All 900 have been enrolled in training, by link.",
     take: "Phishing works because it looks like work.",

@@ -13,7 +13,7 @@ export const RANSOMWARE: Frame[] = [
     quote:
       "“It did seem quick,” {said} {person}, who has signed the nightly report since 2021. “Forty terabytes in a second. We put the vendor up for an award.”",
     escalation:
-      "The shortcut is held in three copies on two continents, one inside a mountain, and is taken there weekly by armored car.",
+      "The shortcut is held in three copies on two continents, one inside a mountain, and is taken there weekly by armored car. Engineers who double-clicked it were taken straight to the original files, and for about an hour the exercise was considered a triumph. The mood changed when somebody asked where it would point if those were gone, and was told to stop being negative.",
     barb: "A test was proposed years ago, but executives feared it might find something.",
     kicker: "The company has updated its recovery plan to forbid further tests.",
     take: "Nobody wants backups; what they want is restores.",
@@ -30,7 +30,7 @@ export const RANSOMWARE: Frame[] = [
     quote:
       "“There’s one price, it’s on the first page, and when you’ve paid, it ends,” {said} {person}, head of subscriptions. “I don’t see how that’s a business.”",
     escalation:
-      "The company’s own customers, shown both experiences without labels, identified the wrong one as the crime.",
+      "A mystery shopper found that the gangs do not play music, have never experienced higher than normal call volumes and at no stage suggest looking in the community forum. One of them followed up afterward to check that everything was working. The company’s own customers, shown both experiences without labels, identified the wrong one as the crime.",
     barb: "Leadership has asked only how the gangs get away with not offering a Premium tier.",
     kicker: "{surname} has applied for a job with one, and heard back the same day.",
     take: "Extortion is the last business that still needs you to get your problem solved.",
@@ -47,7 +47,7 @@ export const RANSOMWARE: Frame[] = [
     quote:
       "“There are lines we do not cross,” {said} {person}. “We have a firm in Delaware that crosses them, and it invoices us for data recovery.”",
     escalation:
-      "The policy has been engraved in the lobby on a panel that slides. Staff have rehearsed standing firm and can now get through it in under ten minutes.",
+      "The policy has been engraved in the lobby on a panel that slides. Staff have rehearsed standing firm and can now get through it in under ten minutes. The plan calls for defiance at nine, a review of all options at ten, and by noon a junior accountant asking a man in a parking lot how bitcoin works.",
     barb: "The sum set aside for surrender is nine times the one for defense.",
     kicker: "He added that any criminals listening should ask about net-60 terms.",
     take: "Every company refuses to negotiate, right up until it has someone to negotiate with.",
@@ -64,7 +64,7 @@ export const RANSOMWARE: Frame[] = [
     quote:
       "“Nobody wants a crime,” {said} {person} of Accounts. “I’m only saying that if someone has to go, it’s had a good long life and it logs me out every four minutes.”",
     escalation:
-      "Experts doubt that it would help, as the system is already unreadable, locks people out of their own data and demands a large payment every year.",
+      "Experts doubt that it would help, as the system is already unreadable, locks people out of their own data and demands a large payment every year. A second list, of systems to be defended at any cost, consists of the one that orders lunch.",
     barb: "Its purchaser has never had to use it.",
     kicker: "A collection has been started in case the gang threatens to give it back.",
     take: "Some software can be improved by encrypting it.",
@@ -80,7 +80,7 @@ export const RANSOMWARE: Frame[] = [
     lede: "{company} answered the {topic} on {day} with a complete plan for the loss of its network, available to all staff on the network.",
     quote:
       "“If email goes down, we’ll send an email,” {said} {person}, director of resilience. “Everyone’s phone number is in the directory, and the directory’s password is in the vault, and the vault texts the directory.”",
-    escalation: "A printed copy was considered but conflicts with the paperless initiative.",
+    escalation: "The plan names a crisis team, to be summoned by calendar invitation to a room whose door is opened by the server. If the room cannot be reached, they are to meet on a video call, the link to which is in the room. A printed copy was considered but conflicts with the paperless initiative.",
     barb: "Executives have their own plan, which is a different employer.",
     kicker:
       "The document has so far been opened by one reader, from abroad, who left some encouraging comments.",

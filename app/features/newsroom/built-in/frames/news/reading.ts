@@ -47,7 +47,7 @@ export const READING: Frame[] = [
     quote:
       "“I’m surprised the author didn’t consider the obvious,” said {surname}, of the subject of the second paragraph.",
     escalation:
-      "The discussion has since moved on to the font, the decline of the web and zoning. One participant who quoted the text was reminded of the rules on civility.",
+      "The discussion has since moved on to the font, the decline of the web and zoning. One participant who quoted the text was reminded of the rules on civility. A second commenter, who had read only the rebuttal, called it a fair summary, and a third, who had read only the second, said that this is why he left the industry. The link itself has been clicked twice, both times by people aiming for the reply button. {surname} remains unimpressed by the work.",
     barb: "He makes hiring decisions the same way.",
     kicker: "He could have written it himself in a weekend.",
     take: "Reading the article is considered a form of bias.",
@@ -64,7 +64,7 @@ export const READING: Frame[] = [
     quote:
       "“That means I’ve seen that it’s there,” {said} {person}, who applied them. “A check mark would have been a lie, and the thinking face invites follow-up.”",
     escalation:
-      "It now rests between a lunch order and a link from Tuesday marked “must read,” where it will be preserved for 90 days.",
+      "Under the team’s escalation procedure, the eyes may be followed by a flame, and in grave cases by the word “oof.” A senior engineer was seen to be typing for almost a minute, raising fears of a discussion, but it passed and the link was left in peace. It now rests between a lunch order and a link from Tuesday marked “must read,” where it will be preserved for 90 days.",
     barb: "Auditors accept this as a threat intelligence program.",
     kicker: "A colleague has since shared it again.",
     take: "Knowledge sharing is the transfer of a link from one person who won’t read it to forty.",
@@ -81,7 +81,7 @@ export const READING: Frame[] = [
     quote:
       "“It gave me an idea,” said {surname}, from inside a closet, two days later. “It’s not strictly related.”",
     escalation:
-      "The doorbell now requires a certificate. His wife, who has been issued a ticket number, is working from the library and says that it is nice there.",
+      "The doorbell now requires a certificate. His wife, who has been issued a ticket number, is working from the library and says that it is nice there. The lights work, provided that they are asked in the right order, and the television has been placed on a network of its own where it can think about what it did. Three more parts arrive on Thursday.",
     barb: "It is still better change control than he sees at work.",
     kicker: "He expects to have everything back the way it was by spring, but properly.",
     take: "No system is so stable that its owner cannot read something.",
@@ -98,7 +98,7 @@ export const READING: Frame[] = [
     quote:
       "“It couldn’t be clearer that we need to move to my thing,” said {surname}, who drew the same conclusion from an eclipse.",
     escalation:
-      "His rival across the aisle has circulated the same link with the words “as predicted.” Neither can name a possible event that would count against him, which both regard as a strong position.",
+      "His rival across the aisle has circulated the same link with the words “as predicted.” Neither can name a possible event that would count against him, which both regard as a strong position. The two men have now been proved right by the same 40 consecutive developments, including several that contradicted each other and one that was later retracted, which each said he had seen coming.",
     barb: "Their director will side with whoever spoke last.",
     kicker: "The text, on inspection, is about something else.",
     take: "Evidence is whatever arrives while you are making your point.",
@@ -115,7 +115,7 @@ export const READING: Frame[] = [
     quote:
       "“We’ve disabled the fast-forward, so we know they’re learning,” {said} {person}, who designed it.",
     escalation:
-      "Employees have responded by developing real technical skills, among them muting a tab, editing the page’s timer and scripting the quiz.",
+      "The course opens with a message from the chief executive, recorded in a car, and pauses every 40 seconds to make sure that the learner is still unhappy. Each question has three short answers involving a crime and one long answer involving a manager. Those who fail must watch Sam be let down. Employees have responded by developing real technical skills, among them muting a tab, editing the page’s timer and scripting the quiz.",
     barb: "Executives completed it in a record four seconds, through their assistants.",
     kicker: "It is the first course to have produced any hackers.",
     take: "Awareness training makes people keenly aware of the Next button.",
@@ -131,7 +131,7 @@ export const READING: Frame[] = [
     lede: "Consultant {person} presented the {piece} to a conference {day}, arriving at it in the 43rd minute after some remarks about himself and a quotation from Sun Tzu.",
     quote: "“I’m going to skip these, in the interest of time,” said {surname}, passing through the content.",
     escalation:
-      "The audience photographed a slide that said “Agenda.” The only question came from a man who wished to describe his own career.",
+      "Earlier slides covered his first computer, his three certifications, a disclaimer that his views are not those of his employer, which is him, and a picture of an iceberg. A live demonstration was attempted and is thought to be still going on somewhere. The audience photographed a slide that said “Agenda.” The only question came from a man who wished to describe his own career.",
     barb: "Tickets were $2,800, or the annual training budget of everyone who stayed behind.",
     kicker: "Slides will be made available, he lied.",
     take: "A conference is a link, read aloud, in Las Vegas.",
@@ -148,7 +148,7 @@ export const READING: Frame[] = [
     quote:
       "“There’s just no talent out there,” {said} {person}, a recruiter, whose software has rejected 3,000 applicants and the person currently doing the job.",
     escalation:
-      "Candidates must also hold a certificate available only to those who already have the position. The salary is described as competitive, though not with what.",
+      "Candidates must also hold a certificate available only to those who already have the position. The salary is described as competitive, though not with what. The successful applicant will be a self-starter able to do the work of the four people who left, and will complete seven interviews and a take-home exercise that closely resembles the company’s backlog. Several thousand people are preparing for it now.",
     barb: "The vacancy has been open since 2021 and is counted by the board as a team member.",
     kicker: "It will go to the nephew.",
     take: "The skills shortage is a shortage of people who do not exist.",
@@ -164,7 +164,7 @@ export const READING: Frame[] = [
     lede: "Security analyst {person} read the {piece} all the way to the end {day}, and for about four seconds was abreast of the field.",
     quote: "“It was very quiet,” said {surname}. “I could hear a bird. Then the newsletter came.”",
     escalation:
-      "She subscribes to 14 digests, each of which summarizes the other 13, and listens to podcasts at a speed that alarms her dog.",
+      "She subscribes to 14 digests, each of which summarizes the other 13, and listens to podcasts at a speed that alarms her dog. By the time she had stood up to tell someone, there had been two new kinds of attack, a framework and a thing that everyone was already tired of talking about. Colleagues asked where she had been.",
     barb: "Her employer supports professional development in any hours she is not using for sleep.",
     kicker: "She has marked everything as read, and describes it as a kind of burial at sea.",
     take: "Keeping up with security is a full-time job that comes on top of one.",
@@ -181,7 +181,7 @@ export const READING: Frame[] = [
     quote:
       "“This puts them closer to the business, by about nine feet,” {said} {person}, who drew the arrows.",
     escalation:
-      "The team has now belonged to IT, Legal, Finance and, for one confusing summer, Catering. Its three members learned of the change from their email signatures.",
+      "The team has now belonged to IT, Legal, Finance and, for one confusing summer, Catering. Its three members learned of the change from their email signatures. The reorganization took five months and a firm of consultants, who interviewed everyone, identified the problem precisely and were asked if they could do something with boxes instead. None of the computers was told, and all are understood to be carrying on as before.",
     barb: "The move creates two new leadership posts, funded by one of the three.",
     kicker: "Should problems persist, the line will be made dotted.",
     take: "When nothing can be done, it can at least report to someone else.",
@@ -197,7 +197,7 @@ export const READING: Frame[] = [
     lede: "A meeting at {company} was seconds from ending early {day} when {person} asked whether anyone had seen the {piece}.",
     quote: "“It’s probably a longer conversation,” said {surname}, beginning it.",
     escalation:
-      "Witnesses say that the host had already offered everyone four minutes back, and that one woman’s cursor was on the red button. He then shared his screen, after a search.",
+      "Witnesses say that the host had already offered everyone four minutes back, and that one woman’s cursor was on the red button. He then shared his screen, after a search. A colleague who could have let it go said that she wanted to build on that. Another, who had been silent for 55 minutes and was thought to be a photograph, turned out to have a few thoughts. Outside the glass, the next meeting gathered and looked in.",
     barb: "The most senior person present had a hard stop, as she always does.",
     kicker: "It was agreed to take the matter offline, where it is now a weekly.",
     take: "No threat is more persistent than a colleague with one more thing.",

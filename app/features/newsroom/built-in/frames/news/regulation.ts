@@ -12,7 +12,7 @@ export const REGULATION: Frame[] = [
     lede: "The {topic} caused panic at {company} on {day}, lasting until someone in Finance worked out what the worst case would actually cost.",
     quote: "“Per day?” {said} {person}, the chief financial officer. “Oh, in total. Oh, that’s sweet.”",
     escalation:
-      "The company has concluded that obeying the law is a premium option that it does not need at this stage. It has asked regulators whether it can pay for several years up front, at a discount.",
+      "A crisis team that had been assembled to fix the underlying problem was stood down at once, as its sandwiches were on course to exceed the penalty. The figure has been entered in the budget between toner and plants. The company has concluded that obeying the law is a premium option that it does not need at this stage. It has asked regulators whether it can pay for several years up front, at a discount.",
     barb: "Customers’ share of any future settlement is projected at $1.14 and a coupon.",
     kicker: "The sum was later found in a coat.",
     take: "A penalty smaller than the fix is a price list.",
@@ -29,7 +29,7 @@ export const REGULATION: Frame[] = [
     quote:
       "“This raises important questions, and I’d hate to see them answered,” said {surname}. “There’s a decade in the word ‘reasonable’ alone.”",
     escalation:
-      "He has alerted 400 clients that it may or may not apply to them, at $1,900 each. None has been advised to change a password, which would be outside his expertise.",
+      "His 40-page briefing, titled “What This Means For You,” concludes that it is too early to say and that he would be glad to say so in person. He has alerted 400 clients that it may or may not apply to them, at $1,900 each. None has been advised to change a password, which would be outside his expertise.",
     barb: "His memo will cost more than the engineer they did not hire.",
     kicker: "The boat is to be named Without Prejudice.",
     take: "Security law has protected a great many lawyers.",
@@ -46,9 +46,9 @@ export const REGULATION: Frame[] = [
     quote:
       "“Previously a customer could only agree,” {said} {person}, the compliance director. “Now they can also acknowledge.”",
     escalation:
-      "The accompanying policy has grown to 31,000 words, placing it beyond the reach of all but the most determined attacker. The data itself remains where it was, on a laptop in a car.",
+      "The box was developed over 14 months by a team of 30, and has been tested against a wide range of lawsuits. Engineers who asked whether any of the budget might go toward encryption were shown that the corners are now rounded. The accompanying policy has grown to 31,000 words, placing it beyond the reach of all but the most determined attacker. The data itself remains where it was, on a laptop in a car.",
     barb: "Lobbyists for the firm have called even this an existential burden.",
-    kicker: "For convenience, both boxes come already ticked.",
+    kicker: "For convenience, both boxes come already checked.",
     take: "Compliance is what a company does instead.",
   },
   {
@@ -62,7 +62,7 @@ export const REGULATION: Frame[] = [
     lede: "Moved by the {topic}, state Sen. {person} convened a hearing {day} at which the nation’s foremost cryptographers were asked why his tablet keeps turning sideways.",
     quote: "“Yes or no,” said {surname}. “Is the cloud on right now?”",
     escalation:
-      "After four hours he introduced a bill requiring hackers to register and encryption to be available in large print. Experts called it among the better ones.",
+      "One witness, who has spent 30 years on the mathematics of secure communication, was given 20 seconds to explain it and then interrupted so that the senator could hold up a printout of an email from his brother-in-law and ask who had allowed it. After four hours he introduced a bill requiring hackers to register and encryption to be available in large print. Experts called it among the better ones.",
     barb: "The technical portions were kindly supplied by the companies they regulate.",
     kicker: "The witnesses did fix the tablet, and it is considered the session’s main achievement.",
     take: "The law moves slowly so that it can be explained to the people making it.",

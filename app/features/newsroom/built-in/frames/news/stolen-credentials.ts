@@ -12,7 +12,7 @@ export const STOLEN_CREDENTIALS: Frame[] = [
     lede: "Taking no chances after the {topic}, sales director {person} on {day} retired the password he uses for everything and replaced it with its successor.",
     quote: "“They’ll be expecting the 1,” said {surname}. “By the time they regroup, I’ll be on 3.”",
     escalation:
-      "The new password meets every requirement at {company}, where a meter described it as strong. It honors a dog who has now protected 140 accounts without ever being good at it.",
+      "The decision followed a long night in which he considered moving the exclamation mark, before concluding that there is such a thing as paranoia. He has written the new digit down, but in a different drawer from the rest. The new password meets every requirement at {company}, where a meter described it as strong. It honors a dog who has now protected 140 accounts without ever being good at it.",
     barb: "As an executive, he is excused from the second factor, which he found negative.",
     kicker: "He has changed it everywhere, so that they match.",
     take: "Password rules have taught a generation to count.",
@@ -20,8 +20,8 @@ export const STOLEN_CREDENTIALS: Frame[] = [
   {
     onlyIf: /second factor|\bmfa\b|multi-?factor|two-factor|2fa/i,
     headlines: [
+      "Executives Weigh {topic} Against Hassle Of Getting Phone Out",
       "After {topic}, Company Weighs Second Factor Against Four Seconds",
-      "{topic} Not Worth Getting Phone Out For, Executives Rule",
       "Second Factor Still ‘On Roadmap’ After {topic}",
     ],
     excerpt: "The phone is all the way over there.",

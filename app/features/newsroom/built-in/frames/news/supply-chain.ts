@@ -12,9 +12,9 @@ export const SUPPLY_CHAIN: Frame[] = [
     lede: "Prompted by the {topic} to look at what he had installed, developer {person} discovered {day} that his login page is the work of 1,400 strangers, one of whom goes by “fartlord.”",
     quote: "“I’d never take a sandwich from these people,” said {surname}. “But it had a lot of stars.”",
     escalation:
-      "The whole of {company} turns out to rest on eleven lines kept up by a man who has been asking for help since 2019.",
+      "The whole of {company} turns out to rest on eleven lines kept up by a man who has been asking for help since 2019. Other contributors include an account that changed hands in a card game, a package that checks whether a number is a number, and a second package that the first one asks. All of them can read his files.",
     barb: "The company, worth $3 billion, has sent him a questionnaire.",
-    kicker: "{surname} has installed a tool to check the packages, which added 600.",
+    kicker: "He has looked into writing the login page himself, but does not feel that he can be trusted.",
     take: "Modern software is a potluck at which nobody knows who brought what.",
   },
   {
@@ -28,11 +28,11 @@ export const SUPPLY_CHAIN: Frame[] = [
     prop: "the award",
     lede: "The {topic} was named open-source maintainer of the year {day}, after becoming the first contributor in memory to update other people’s packages without being begged.",
     quote:
-      "“It shows up, it publishes, it brings in new projects, and it has never once posted about burnout,” {said} {person}, who chaired the jury. “Obviously we’d prefer that it weren’t a crime. But you should have seen the other nominee. He’s been asleep in a library since 2019.”",
+      "“It shows up, it publishes, it brings in new projects, and it has never once posted about burnout,” {said} {person}, who chaired the jury. “Obviously we’d prefer that it weren’t a crime. But the other nominee’s last release note says ‘I am so tired.’”",
     escalation:
       "Within hours of the ceremony the worm had received 340 feature requests, a complaint about its tone and a message reading “any update on this?” from a bank with $90 billion in assets.",
     barb: "Corporations that depend on its work have so far sponsored it to the extent of $5.",
-    kicker: "At press time, the worm had announced that it was stepping back to focus on its mental health.",
+    kicker: "At press time, the worm had announced that it was stepping back from the project to spend more time with its copies.",
     take: "The only thing with the energy to maintain all those packages was malware.",
   },
   {
