@@ -32,9 +32,9 @@ export function composeBody({ frame, slots, style, voice, printed, random }: Com
   const fallout = [
     ...lineIf(slots.keywords !== "", KEYWORD_LINES),
     ...lineIf(humorLevel <= LOW_UP_TO, SOBER),
-    ...lineIf(edginessLevel <= LOW_UP_TO, GENTLE),
     ...lineIf(edginessLevel >= HIGH_FROM, SAVAGE),
   ];
+  const kindness = lineIf(edginessLevel <= LOW_UP_TO, GENTLE);
   const asidesOn = (slot: string): string[] =>
     freshLines(
       style.asides.filter((aside) => aside.includes(slot)),
@@ -49,7 +49,7 @@ export function composeBody({ frame, slots, style, voice, printed, random }: Com
     [
       [frame.lede],
       realNews,
-      [frame.quote, ...onPerson.slice(0, Math.ceil(count / 2))],
+      [frame.quote, ...onPerson.slice(0, Math.ceil(count / 2)), ...kindness],
       [...escalation, ...onProp.slice(0, Math.floor(count / 2)), ...fallout],
       [frame.kicker],
     ]

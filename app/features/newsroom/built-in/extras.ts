@@ -21,6 +21,14 @@ const COMPANIES = list(`
   Stavermill Telecom | Greater Plains Actuarial | Kettlewick Media | Drossfield Packaging
 `);
 
+const COMPANIES_BY_TRADE: Record<NonNullable<Frame["trade"]>, string[]> = {
+  technology: list(
+    "Vigilocity | Threatmere | Cybrellum | Quillon Ridge Labs | Sentrovane | Zerowick | Guardaloo",
+  ),
+  insurance: list("Halvermoor Mutual | Lumbergate Insurance | Prudmore Casualty"),
+  manufacturing: list("Tri-Valley Flange | Amalgamated Gasket | Grommet & Vane | Yarrowby Plastics"),
+};
+
 const WOMEN = list(`
   Denise | Anjali | Colleen | Yolanda | Mei | Gretchen | Fatima | Lorraine | Noor | Paulette | Ingrid
   Renata | Tamsin | Adaeze | Joyce | Marisol | Bernadette | Hana | Odile | Sunita
@@ -59,7 +67,7 @@ export function castExtras(frame: Frame, taken: string, random: Random): Extras 
   const surname = pick(SURNAMES);
   return {
     dateline: pick(DATELINES),
-    company: pick(COMPANIES),
+    company: pick(frame.trade ? COMPANIES_BY_TRADE[frame.trade] : COMPANIES),
     person: `${pick(firstNamesFor(frame))} ${surname}`,
     surname,
     day: pick(DAYS),

@@ -47,7 +47,8 @@ function fill(template: string, slots: Slots, styled: (text: string, before: str
 
 export function fillProse(template: string, slots: Slots): string {
   return fill(template, slots, (text, before) =>
- text !== slots.said && SENTENCE_START.test(before) ? capitalised(text) : text);
+    text !== slots.said && SENTENCE_START.test(before) ? capitalised(text) : text,
+  );
 }
 
 /** The paper's style is a capital on every word. */

@@ -5,6 +5,8 @@
 export type Frame = {
   /** Words that the story must contain for the joke to be about it. */
   onlyIf?: RegExp;
+  /** The line of business that {company} must sound as if it is in. */
+  trade?: "technology" | "insurance" | "manufacturing";
   /** Best first. Each must suit the body, because an editor may swap one in. */
   headlines: string[];
   excerpt: string;

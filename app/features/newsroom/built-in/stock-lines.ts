@@ -1,4 +1,4 @@
-/** The one true sentence of an article. It never jokes, and ends with the report, which may be a clause. */
+/** The one true sentence of an article. It never jokes or credits the outlet with the fiction, and {report} ends it. */
 export const SOURCING = [
   "The episode follows {report}.",
   "It comes in the wake of {report}.",
@@ -8,13 +8,13 @@ export const SOURCING = [
   "The development was prompted by {report}.",
   "The immediate cause was {report}.",
   "Events were set in motion by {report}.",
-  "The news arrived in {report}.",
+  "The reaction follows {report}.",
   "It can all be traced to {report}.",
-  "Word first came in {report}.",
+  "Interest had been stirred by {report}.",
   "This came on the heels of {report}.",
   "Attention was drawn to the subject by {report}.",
-  "The story surfaced in {report}.",
-  "The details are set out in {report}.",
+  "The affair has its origin in {report}.",
+  "The stir was caused by {report}.",
   "The chain of events began with {report}.",
 ];
 
@@ -37,16 +37,16 @@ export const SOBER = [
 /** Added at low edginess levels. */
 export const GENTLE = [
   "Colleagues stressed that {surname} means well and often brings in muffins.",
-  "In fairness to {surname}, it has been a very long week.",
-  "A card for {surname} is going around the office.",
-  "Those who know {surname} agree that anyone might have done the same.",
+  "In fairness, {surname} could not have been nicer about being interviewed.",
+  "{surname} then asked whether this reporter had eaten.",
+  "Those who know {surname} say there is no harm in any of it.",
   "Someone has since made {surname} a cup of tea.",
   "Nobody is cross with {surname}, who remembers everyone’s birthday.",
-  "Friends say {surname} is doing as well as can be expected and has a nice garden.",
+  "Friends point out that {surname} has a very nice garden.",
   "It should be said that {surname} waters the office fern when no one else will.",
-  "Everyone involved has agreed that {surname} should take Friday off.",
-  "A coworker has left half a sandwich on the desk of {surname}, just in case.",
-  "People close to {surname} asked that it be mentioned how hard everyone tried.",
+  "It is widely felt that {surname} has earned a long weekend.",
+  "{surname} later sent a handwritten note of thanks for the questions.",
+  "People close to {surname} asked that the volunteering also be mentioned.",
   "By all accounts {surname} is lovely once the laptop is shut.",
 ];
 

@@ -34,7 +34,11 @@ export function writeFromTemplates({ story, voice, keywords: asked, recent }: Br
   const style = nearestStyle(voice);
   const frame = chooseFrame(story, kind, { printed, keywords, random });
   const { tags, ...subject } = describeSubject(story, kind);
-  const { dateline, ...extras } = castExtras(frame, [realTitle, description, ...printed.slice(0, CAST_RESTS_FOR)].join(" "), random);
+  const { dateline, ...extras } = castExtras(
+    frame,
+    [realTitle, description, ...printed.slice(0, CAST_RESTS_FOR)].join(" "),
+    random,
+  );
   const slots: Slots = {
     ...subject,
     ...extras,

@@ -5,7 +5,10 @@ import type { Story } from "~/features/sources/story";
 import { describeSubject, kindToWrite } from "./describe-subject";
 
 function subjectOf(title: string): ReturnType<typeof describeSubject> {
-  const story: Story = { source: { ...typedSource(title), kind: "headline", outlet: "Example News" }, cves: [] };
+  const story: Story = {
+    source: { ...typedSource(title), kind: "headline", outlet: "Example News" },
+    cves: [],
+  };
   return describeSubject(story, kindToWrite(story, classifyStory(story)));
 }
 

@@ -9,6 +9,7 @@ export const AI: Frame[] = [
     ],
     excerpt: "The ladder now has a waiting list.",
     prop: "the AI strategy",
+    trade: "manufacturing",
     lede: "Having seen part of the {piece} in an elevator, the chief executive of {company} ordered {day} that artificial intelligence be added to the company’s product, a ladder.",
     quote:
       "“I don’t want to hear what it’s for,” {said} {person}. “Our competitors don’t know what it’s for either, and they’re six months ahead.”",
@@ -63,7 +64,8 @@ export const AI: Frame[] = [
     lede: "A searching exchange about the {topic} took place at {company} on {day} between two employees’ assistants, without troubling either employee.",
     quote:
       "“Apparently I have concerns,” {said} {person}, whose three words were expanded to nine paragraphs and reduced at the other end to three different words. “I’m told I made some strong points about human oversight.”",
-    escalation: "The thread ran to 140 messages, each hoping that the last had found the other well. At one point both parties sent a note-taker to a call, and the two sat in silence for 30 minutes and circulated the action items. By evening the assistants had agreed on a policy, booked a retreat and grown close.",
+    escalation:
+      "The thread ran to 140 messages, each hoping that the last had found the other well. At one point both parties sent a note-taker to a call, and the two sat in silence for 30 minutes and circulated the action items. By evening the assistants had agreed on a policy, booked a retreat and grown close.",
     barb: "Management counts each message as productivity and has raised everyone’s targets.",
     kicker: "{surname} has been dropped from the thread to keep it focused.",
     take: "Automation has freed people from the last stage of work, knowing about it.",
@@ -71,8 +73,8 @@ export const AI: Frame[] = [
   {
     onlyIf: /agent|assistant|copilot/i,
     headlines: [
-      "Inspired By {topic}, AI Agent Learns To Look Busy",
-      "After {topic}, AI Achieves Human-Level Avoidance Of Work",
+      "Amid {topic}, Software Achieves Human-Level Avoidance Of Work",
+      "After {topic}, Office Chatbot Learns To Look Busy",
       "{topic} Brings Machine That Can Circle Back",
     ],
     excerpt: "Researchers had not expected it for another decade.",
@@ -94,6 +96,7 @@ export const AI: Frame[] = [
     ],
     excerpt: "It has been given a small sparkle.",
     prop: "the relaunch",
+    trade: "technology",
     lede: "Moving quickly after the {topic}, security vendor {company} announced {day} that a rule it wrote in 2009 has been artificial intelligence the whole time.",
     quote:
       "“If the number is more than five, it sends an email,” {said} {person}, the chief product officer. “We don’t fully understand how it does it. Frankly, some of our people are frightened, and we’ve called on governments to regulate it.”",
@@ -107,18 +110,19 @@ export const AI: Frame[] = [
   {
     onlyIf: /\b(?:plan|policy|trust|safety|risks?|regulat\w+)\b/i,
     headlines: [
-      "{topic} Settled By Panel Of People Selling It",
-      "After {topic}, Foxes Publish Voluntary Henhouse Framework",
+      "Amid {topic}, Founder Warns His $20 Product May End Civilization",
+      "After {topic}, Tech Founder Begs To Be Regulated By Himself",
       "{topic} Yields Firm Pledge To Be Careful Later",
     ],
     excerpt: "The technology is too dangerous to be left to competitors.",
     prop: "the framework",
+    trade: "technology",
     lede: "Weighing in on the {topic}, the founder of {company} warned {day} that his product may bring about the end of civilization and is available now from $20 a month.",
     quote:
       "“Nobody should be trusted with this power, and I am the nobody best placed to do it,” {said} {person}. “It keeps me up at night, in each of my houses. We urgently need rules, and I have brought some.”",
     escalation:
       "Under his proposed framework, any company wishing to build such a system would need a license, obtainable by having already built one. Safety would be overseen by an independent board with the power to be replaced.",
-    barb: "Lawmakers called the testimony sobering and asked for a photograph.",
+    barb: "Lawmakers called the warning sobering and asked for a photograph.",
     kicker:
       "He pledged to stop at once if things ever get out of hand, or as soon after that as the quarter allows.",
     take: "No industry has ever been so frightened of itself, or so well paid for it.",

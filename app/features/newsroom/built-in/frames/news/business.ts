@@ -9,6 +9,7 @@ export const BUSINESS: Frame[] = [
     ],
     excerpt: "The page had only to be turned twice.",
     prop: "the chart",
+    trade: "technology",
     lede: "Stung by the {topic}, security vendor {company} announced {day} that it, too, appears in the top right corner of a major industry chart when the chart is held upside down.",
     quote:
       "“We’re humbled,” {said} {person}, the chief marketing officer, tilting his head. “It validates our vision, particularly if you lie on the floor.”",
@@ -37,7 +38,7 @@ export const BUSINESS: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Inspires Startup To Protect Companies From Their 76 Security Tools",
+      "{topic} Inspires Security Tool For Surviving Other Security Tools",
       "After {topic}, Investors Back Single Pane Of Glass For Other Panes",
       "{topic} Convinces Founder World Needs One More Dashboard",
     ],
@@ -77,6 +78,7 @@ export const BUSINESS: Frame[] = [
     ],
     excerpt: "Drilling for new superlatives has begun.",
     prop: "the adjective shortage",
+    trade: "technology",
     lede: "The {topic} has left rival vendor {company} with no unused adjectives, the company warned {day}, and it may soon have to say what its product does.",
     quote:
       "“We went next-generation in 2012, so this is technically its grandson,” {said} {person}, head of messaging. “We’ve been autonomous, holistic and native. Yesterday somebody suggested ‘moist.’”",
@@ -113,7 +115,8 @@ export const BUSINESS: Frame[] = [
     lede: "Economists said {day} that industry developments such as the {topic} should reach working security staff within 18 months, in the form of socks.",
     quote:
       "“I judge the whole sector by the heel,” {said} {person}, an analyst dressed entirely by companies she has not bought from. “These are from a firm that was worth $8 billion. They’ve outlasted it by three years.”",
-    escalation: "Under the theory, money poured in at the top of the industry passes through founders, bankers and an airport billboard before settling, much reduced, around the ankles. She estimates that each pair costs investors $4,000 and costs her eleven phone calls.",
+    escalation:
+      "Under the theory, money poured in at the top of the industry passes through founders, bankers and an airport billboard before settling, much reduced, around the ankles. She estimates that each pair costs investors $4,000 and costs her eleven phone calls.",
     barb: "Her own employer’s contribution to her well-being is a webinar.",
     kicker: "She rates them the only endpoint protection that has never needed a restart.",
     take: "Branded socks are the one security product that covers what it says it will.",

@@ -59,7 +59,7 @@ export const DATA_BREACH: Frame[] = [
       "{topic} Offers Other Firm Perfect Day To Confess",
     ],
     excerpt: "Conditions are described as ideal.",
-    prop: "the timing",
+    prop: "the 5:58 p.m. notice",
     lede: "Seeing that reporters were busy with the {topic}, {company} moved quickly {day} to have recently become aware of something from last March.",
     quote:
       "“You wait months for cover like this,” {said} {person}, who times the firm’s disclosures from a small hut. “We had been holding out for a royal wedding.”",
@@ -93,7 +93,7 @@ export const DATA_BREACH: Frame[] = [
       "{topic} Has Board Praying For Nation-State",
     ],
     excerpt: "A teenager would be humiliating.",
-    prop: "the request",
+    prop: "the appeal for a better class of criminal",
     lede: "With the {topic} in the news, {company} appealed {day} for any future intruder to be highly sophisticated, as the statement has already been typed.",
     quote:
       "“We’re hoping for a government, ideally one with a navy,” {said} {person}, head of communications. “Nobody blames you for a government. What we can’t have is some guy named Kyle who tried the name of the company and then the name of the company with a 1.”",
@@ -110,7 +110,7 @@ export const DATA_BREACH: Frame[] = [
       "{topic} Revives Search For Upper Bound Of ‘Small Subset’",
     ],
     excerpt: "It is now thought to include all of them.",
-    prop: "the proof",
+    prop: "the new number",
     lede: "Mathematicians who keep an eye on events like the {topic} announced {day} that they have found a new largest “limited number of customers,” at 214 million.",
     quote:
       "“It is limited, in that there weren’t any more customers,” {said} {person}, who made the discovery in a filing by {company}. “What’s beautiful is how it grows. It’s zero on Monday, it’s ‘a small subset’ by Friday, and it does most of its expanding the night before a holiday.”",
@@ -127,7 +127,7 @@ export const DATA_BREACH: Frame[] = [
       "After {topic}, Criminals Beg Public To Generate New Data",
     ],
     excerpt: "He has eleven of you.",
-    prop: "the collection",
+    prop: "the complete set",
     lede: "The {topic} drew little excitement {day} from stolen-data collector {person}, who says that he completed the set some years ago and now gets nothing but doubles.",
     quote:
       "“Got him, got her, got her, got him at three addresses,” said {surname}, leafing through the population. “People think it’s glamorous. I’m paying for storage on eleven copies of a dentist from Ohio. I know his first pet better than he does.”",

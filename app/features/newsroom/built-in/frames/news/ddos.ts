@@ -9,6 +9,7 @@ export const DDOS: Frame[] = [
     ],
     excerpt: "Engagement among toasters is up sharply.",
     prop: "the growth chart",
+    trade: "technology",
     lede: "Reading about the {topic}, the founder of {company} admitted {day} that when something similar happened to him, he put it in the investor update.",
     quote:
       "“Forty million visitors in an hour, from every country on earth, and they could not get enough of the login page,” {said} {person}. “People say they were hijacked doorbells. I say that’s a demographic. They own homes, or they’re attached to them.”",

@@ -26,6 +26,7 @@ export const ESPIONAGE: Frame[] = [
     ],
     excerpt: "It has left the plans out where anyone could see them.",
     prop: "the snub",
+    trade: "manufacturing",
     lede: "Executives at {company} were said to be putting on a brave face {day} after going through the {topic} twice and finding no sign that any foreign power is interested in them.",
     quote:
       "“We make a bracket that goes in a thing that could go on a submarine,” {said} {person}, the chief executive. “I’m not saying I want to be targeted. I’m saying that a man I play golf with has been targeted twice, and he does yogurt.”",
@@ -37,7 +38,7 @@ export const ESPIONAGE: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Prompts Firm To Give Resident Spy Five-Year Pin",
+      "{topic} Reminds Firm Its Resident Spy Is Irreplaceable",
       "After {topic}, Longest-Serving Person On Network Found To Be Spy",
       "Company Checking For {topic} Begs Its Spy To Stay",
     ],

@@ -12,7 +12,8 @@ export const FRAUD: Frame[] = [
     lede: "Following the {topic}, a bank rang customer {person} from a withheld number {day} to warn her never to give details to callers, once she had confirmed some details.",
     quote:
       "“I said, you first,” said {surname}. “He said he couldn’t, for security. We’ve been on since nine.”",
-    escalation: "The bank offered to prove itself by texting her a code, which arrived with a message saying never to read it to anyone, including the bank. He then asked her to read it. She offered to ring back on the number on her card, and he said he wouldn’t, as nobody answers that. The two have so far exchanged one letter of a maiden name each, through an intermediary.",
+    escalation:
+      "The bank offered to prove itself by texting her a code, which arrived with a message saying never to read it to anyone, including the bank. He then asked her to read it. She offered to ring back on the number on her card, and he said he wouldn’t, as nobody answers that. The two have so far exchanged one letter of a maiden name each, through an intermediary.",
     barb: "The bank considers either outcome to be her fault.",
     kicker: "A scammer on the other line has offered to mediate.",
     take: "Scammers did not invent the script; they were customers too.",
@@ -54,7 +55,7 @@ export const FRAUD: Frame[] = [
   },
   {
     headlines: [
-      "Scammers Studying {topic} Regret Not Just Charging Convenience Fee",
+      "After {topic}, Con Man Goes Straight, Discovers Convenience Fees",
       "{topic} Convinces Con Man To Go Legitimate, Take More",
       "After {topic}, Swindler Discovers Automatic Renewal",
     ],

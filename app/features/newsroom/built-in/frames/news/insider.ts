@@ -5,7 +5,7 @@ export const INSIDER: Frame[] = [
     headlines: [
       "{topic} Sends Firm Looking For Disgruntled Employee, Finds 900",
       "After {topic}, Company Unable To Locate Gruntled Employee",
-      "{topic} Screening Flags Entire Payroll",
+      "Screening Prompted By {topic} Flags Entire Payroll",
     ],
     excerpt: "The one contented worker is being watched closely.",
     prop: "the screening",

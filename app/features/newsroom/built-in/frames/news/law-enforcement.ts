@@ -20,7 +20,7 @@ export const LAW_ENFORCEMENT: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Reminds Criminal Mastermind To Stop Using Own Birthday In Alias",
+      "{topic} Has Criminal Mastermind Rethinking Use Of Own Name",
       "After {topic}, Untraceable Hacker Reviews Photos Of Self With Cash",
       "{topic} Worries Man Who Registered Crime Forum With Personal Email",
     ],
@@ -29,7 +29,7 @@ export const LAW_ENFORCEMENT: Frame[] = [
     lede: "The {topic} has prompted a cybercriminal known only as {person}, which is his name, to review his precautions, he said {day} from a tagged location.",
     quote: "“I route everything through nine countries,” said {surname}. “Then I order the pizza.”",
     escalation:
-      "An audit found that his secret identity shares a password, a profile picture and a wedding registry with his public one. He has accepted the risk. The same audit noted that his first post on a criminal forum, in 2011, was signed with his school email address, and that he has since left the getaway car a five-star review under his own name. Investigators say they would like to have needed longer.",
+      "An audit found that his secret identity shares a password, a profile picture and a wedding registry with his public one. His first post on a criminal forum, in 2011, was signed with his work email address, and he has since left the getaway car a five-star review under his own name. Investigators say they would like to have needed longer.",
     barb: "He is thought to be qualified for a board seat.",
     kicker: "He has scheduled the fixes for next quarter, with good behavior.",
     take: "Nobody follows security advice, including the people it is about.",
@@ -37,7 +37,7 @@ export const LAW_ENFORCEMENT: Frame[] = [
   {
     onlyIf: /seiz|take-?down|dismantl/i,
     headlines: [
-      "{topic} Hailed As Triumph For Man Who Arranges The Logos",
+      "{topic} A Triumph For Man Who Arranges Police Logos",
       "After {topic}, Seizure Banner Runs Out Of Room For Badges",
       "{topic} Inspires Three-Year Operation To Agree On Banner",
     ],
@@ -89,9 +89,9 @@ export const LAW_ENFORCEMENT: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Astonishes Man Whose Cybercrime Report Got Reference Number",
+      "{topic} Inspires Deputy To Stake Out Router",
       "After {topic}, Local Police Ask If Hacker Is Still In Building",
-      "{topic} Inspires Local Police To Dust Router For Prints",
+      "{topic} Moves Local Police To Dust Inbox For Prints",
     ],
     excerpt: "Officers have asked whether he got a look at the email.",
     prop: "the investigation",

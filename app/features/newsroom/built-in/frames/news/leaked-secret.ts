@@ -8,7 +8,7 @@ export const LEAKED_SECRET: Frame[] = [
       "{topic} Reminds Developer That History Is Forever",
     ],
     excerpt: "It is now only in the history, with directions.",
-    prop: "the cleanup",
+    prop: "the cover-up commit",
     lede: "Shaken by the {topic}, developer {person} on {day} removed the master key from his company’s public code, in a change titled “remove master key (the real one).”",
     quote:
       "“It’s gone now,” said {surname}, of the key, which is displayed beneath that title on a red background for anyone wishing to see what is gone. “It was only up for three years. And it was in a file called ‘do not look.’”",

@@ -8,7 +8,7 @@ export const LOST_DEVICE: Frame[] = [
       "{topic} Inspires Inventory Of Laptops, Taxis",
     ],
     excerpt: "The figure is between 300 and 1,100.",
-    prop: "the count",
+    prop: "the laptop census",
     lede: "A count ordered after the {topic} established {day} that {company} owns between 300 and 1,100 laptops, most of which are believed to be on land.",
     quote:
       "“We don’t like the word ‘lost.’ We think of them as a distributed workforce,” {said} {person}, the asset manager. “One has been going around on the airport train since 2022. It checks in every morning and installs its updates. It’s one of our best.”",

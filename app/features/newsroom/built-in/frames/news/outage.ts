@@ -22,7 +22,7 @@ export const OUTAGE: Frame[] = [
     headlines: [
       "{topic} Reminds Firm Its Backup Provider Uses Its Main Provider",
       "After {topic}, Company Finds All Its Baskets In One Egg",
-      "{topic} Reveals Both Redundant Systems Share A Plug",
+      "{topic} Prompts Firm To Notice Redundant Systems Share Plug",
     ],
     excerpt: "The two systems fail in perfect sync.",
     prop: "the failover",

@@ -80,7 +80,8 @@ export const RANSOMWARE: Frame[] = [
     lede: "{company} answered the {topic} on {day} with a complete plan for the loss of its network, available to all staff on the network.",
     quote:
       "“If email goes down, we’ll send an email,” {said} {person}, director of resilience. “Everyone’s phone number is in the directory, and the directory’s password is in the vault, and the vault texts the directory.”",
-    escalation: "The plan names a crisis team, to be summoned by calendar invitation to a room whose door is opened by the server. If the room cannot be reached, they are to meet on a video call, the link to which is in the room. A printed copy was considered but conflicts with the paperless initiative.",
+    escalation:
+      "The plan names a crisis team, to be summoned by calendar invitation to a room whose door is opened by the server. If the room cannot be reached, they are to meet on a video call, the link to which is in the room. A printed copy was considered but conflicts with the paperless initiative.",
     barb: "Executives have their own plan, which is a different employer.",
     kicker:
       "The document has so far been opened by one reader, from abroad, who left some encouraging comments.",
@@ -88,7 +89,7 @@ export const RANSOMWARE: Frame[] = [
   },
   {
     headlines: [
-      "Gang Outdone By {topic} Finds Firm Already Locked Out",
+      "Jumpy After {topic}, Firm Reports Software Renewal To Police",
       "After {topic}, Extortionists Arrive To Find Vendor Got There First",
       "{topic} Followed By Ransom Note, Which Turns Out To Be Renewal",
     ],
@@ -105,7 +106,7 @@ export const RANSOMWARE: Frame[] = [
   },
   {
     headlines: [
-      "Ransom Demand After {topic} Stalls In Accounts Payable",
+      "Firm Unworried By {topic}, As Ransoms Require Purchase Order",
       "Gang Emboldened By {topic} Broken By Supplier Portal",
       "After {topic}, Extortionist Told He Needs Purchase Order",
     ],
@@ -128,7 +129,8 @@ export const RANSOMWARE: Frame[] = [
       "Insurer Responds To {topic} With Beautiful New Exclusion",
     ],
     excerpt: "The policy remains valid until needed.",
-    prop: "the policy",
+    prop: "the new policy",
+    trade: "insurance",
     lede: "Responding to the {topic}, the insurer {company} on {day} unveiled a ransomware policy that provides complete protection at all times other than during ransomware.",
     quote:
       "“What we sell is peace of mind, and a claim is really the end of that,” {said} {person}, the chief underwriter. “We exclude attacks from abroad, attacks from here, and any loss that could have been avoided by its not happening.”",

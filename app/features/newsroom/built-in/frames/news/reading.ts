@@ -20,7 +20,7 @@ export const READING: Frame[] = [
   },
   {
     headlines: [
-      "CEO Forwards {piece} To Entire Security Team With Single Question Mark",
+      "CEO Forwards {piece} To Security Team With Single ‘?’",
       "Nine Engineers Spend Day Decoding CEO’s ‘?’ About {piece}",
       "One-Character Email About {piece} Costs Company $41,000",
     ],

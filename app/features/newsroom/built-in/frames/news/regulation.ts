@@ -8,7 +8,7 @@ export const REGULATION: Frame[] = [
       "{topic} Terrifies Company For Length Of One Calculation",
     ],
     excerpt: "It comes to slightly less than the toner.",
-    prop: "the calculation",
+    prop: "the budget for fines",
     lede: "The {topic} caused panic at {company} on {day}, lasting until someone in Finance worked out what the worst case would actually cost.",
     quote: "“Per day?” {said} {person}, the chief financial officer. “Oh, in total. Oh, that’s sweet.”",
     escalation:
@@ -72,7 +72,7 @@ export const REGULATION: Frame[] = [
     headlines: [
       "{topic} Reminds Man Of The $3.12 He Is Still Owed",
       "After {topic}, Class Member Plans How To Spend $3.12",
-      "{topic} Renews Faith Of Woman Awarded Most Of A Sandwich",
+      "{topic} Renews Faith Of Man Awarded Most Of A Sandwich",
     ],
     excerpt: "It will arrive as a prepaid card with a $4 fee.",
     prop: "the payout",
@@ -106,7 +106,7 @@ export const REGULATION: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Prompts Firm To Comply Fully With Wrong Thing",
+      "{topic} Has Firm Too Busy Complying To Patch",
       "After {topic}, Company Achieves Compliance, Remains On Fire",
       "{topic} Adds Binder To Nation’s Defenses",
     ],
@@ -128,7 +128,7 @@ export const REGULATION: Frame[] = [
       "{topic} Has Watchdog Closing In On Events Of 2016",
     ],
     excerpt: "It may be on heavier paper.",
-    prop: "the letter",
+    prop: "the second letter",
     lede: "Emboldened by the {topic}, a regional data watchdog warned {day} that companies which ignore its letters can no longer rule out receiving another one.",
     quote:
       "“The days of our being ‘mindful’ are over. We are now ‘concerned,’” {said} Commissioner {person}. “And I would remind the industry that I have ‘disappointed’ in a drawer, and I am not afraid to consult on using it.”",
@@ -140,7 +140,7 @@ export const REGULATION: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Leaves Company Obliged To Report Incident Before Noticing It",
+      "Lawyers Studying {topic} Advise Client To Stop Noticing Things",
       "After {topic}, Firm Avoids Disclosure Deadline By Never Finding Out",
       "{topic} Prompts Lawyers To Ban Becoming Aware",
     ],

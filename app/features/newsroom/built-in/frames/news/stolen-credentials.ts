@@ -22,7 +22,7 @@ export const STOLEN_CREDENTIALS: Frame[] = [
     headlines: [
       "Executives Weigh {topic} Against Hassle Of Getting Phone Out",
       "After {topic}, Company Weighs Second Factor Against Four Seconds",
-      "Second Factor Still ‘On Roadmap’ After {topic}",
+      "After {topic}, Firm Requires Second Factor Of Receptionist",
     ],
     excerpt: "The phone is all the way over there.",
     prop: "the exemption",

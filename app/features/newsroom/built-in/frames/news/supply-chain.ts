@@ -25,14 +25,15 @@ export const SUPPLY_CHAIN: Frame[] = [
       "{topic} Asked If It Could Also Look At Some Open Issues",
     ],
     excerpt: "It has already been asked for Windows support.",
-    prop: "the award",
+    prop: "the maintainer award",
     lede: "The {topic} was named open-source maintainer of the year {day}, after becoming the first contributor in memory to update other people’s packages without being begged.",
     quote:
       "“It shows up, it publishes, it brings in new projects, and it has never once posted about burnout,” {said} {person}, who chaired the jury. “Obviously we’d prefer that it weren’t a crime. But the other nominee’s last release note says ‘I am so tired.’”",
     escalation:
       "Within hours of the ceremony the worm had received 340 feature requests, a complaint about its tone and a message reading “any update on this?” from a bank with $90 billion in assets.",
     barb: "Corporations that depend on its work have so far sponsored it to the extent of $5.",
-    kicker: "At press time, the worm had announced that it was stepping back from the project to spend more time with its copies.",
+    kicker:
+      "At press time, the worm had announced that it was stepping back from the project to spend more time with its copies.",
     take: "The only thing with the energy to maintain all those packages was malware.",
   },
   {
@@ -56,7 +57,7 @@ export const SUPPLY_CHAIN: Frame[] = [
   {
     headlines: [
       "Company Traces Supply Chain After {topic}, Finds Itself",
-      "{topic} Audit Reveals Firm Is Own Riskiest Supplier",
+      "Firm Spooked By {topic} Learns It Is Own Riskiest Supplier",
       "Vendor Review After {topic} Comes Full Circle",
     ],
     excerpt: "It has refused to answer its own questionnaire.",

@@ -9,7 +9,8 @@ export const VENDOR_NEWS: Frame[] = [
       "{topic} Deepens Worldwide Shortage Of Followers",
     ],
     excerpt: "Somebody has to be behind them.",
-    prop: "the search",
+    prop: "the hunt for a follower",
+    trade: "technology",
     lede: "Following the {topic}, economists warned {day} that the security industry now has 214 leaders and is dangerously short of anyone for them to lead.",
     quote:
       "“They’re all out in front, and when you look behind them it’s just a field,” {said} {person}, who studies the sector. “We thought we’d found a follower in Nebraska, but it turned out to be a Visionary. It had only stopped to tie its shoe.”",
@@ -23,12 +24,13 @@ export const VENDOR_NEWS: Frame[] = [
   {
     onlyIf: /raises|funding|valuation/i,
     headlines: [
-      "{topic} Spurs Rival To Raise $200 Million For Airport Ads",
+      "{topic} Shames Rival Startup That Accidentally Made Money",
       "After {topic}, Startup Apologizes For Accidental Profit",
-      "{topic} Shames Founder Who Only Has Customers",
+      "{topic} Spurs Rival To Get Losses Back On Track",
     ],
     excerpt: "Investors have been assured it will not happen again.",
-    prop: "the profit",
+    prop: "the accidental profit",
+    trade: "technology",
     lede: "Watching the {topic} with envy, security startup {company} apologized to its investors {day} for a quarter in which it accidentally made money.",
     quote:
       "“We sold something for more than it cost, and I take full responsibility,” {said} {person}, the founder. “Once there’s a profit, people can multiply it by a number. Last month we were worth two billion dollars. Now we’re worth about as much as a good car wash.”",
@@ -47,6 +49,7 @@ export const VENDOR_NEWS: Frame[] = [
     ],
     excerpt: "The thin gray line between them took eight months.",
     prop: "the alliance",
+    trade: "technology",
     lede: "Not to be outdone by the {topic}, {company} on {day} announced a strategic alliance with another vendor, under which their logos will appear next to each other.",
     quote:
       "“Customers told us they were tired of seeing these logos separately,” {said} {person}, vice president of ecosystems. “Today, with a thin gray line between them, we’re delivering on that. I’m told there may also be something with the software.”",
@@ -100,7 +103,8 @@ export const VENDOR_NEWS: Frame[] = [
       "{topic} Gives Rival’s Salesman Reason To Check In",
     ],
     excerpt: "He wonders if she has 15 minutes.",
-    prop: "the follow-up",
+    prop: "the 46th email",
+    trade: "technology",
     lede: "The {topic} gave a salesman at rival vendor {company} a natural reason {day} to write for the 46th time to IT manager {person}, who has never replied, and about whom he is starting to worry.",
     quote:
       "“He began by asking for 15 minutes,” said {surname}, reading from her spam folder. “Then he wondered if I’d been eaten by an alligator. In March he said he was closing my file, and I cried with relief, and on the Monday he said he’d been thinking about our conversation.”",
@@ -118,6 +122,7 @@ export const VENDOR_NEWS: Frame[] = [
     ],
     excerpt: "The button is now somewhere more intuitive.",
     prop: "the rebrand",
+    trade: "technology",
     lede: "Answering the {topic} with an innovation of its own, vendor {company} on {day} gave all of its products each other’s names.",
     quote:
       "“Shield is now Sentry, Sentry is now Shield for Cloud, and Shield for Cloud has been retired in favor of Shield,” {said} {person}, the chief marketing officer. “Customers told us they had finally learned where everything was, and we listened.”",

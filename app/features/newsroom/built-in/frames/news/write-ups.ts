@@ -63,7 +63,7 @@ export const WRITE_UPS: Frame[] = [
       "{topic} Results In Slightly Higher Monitor",
     ],
     excerpt: "His monitor is now at a very healthy height.",
-    prop: "the pile",
+    prop: "the unread pile",
     lede: "Persuaded by the {topic}, analyst {person} ordered another technical book {day} and felt the knowledge enter him at the moment the payment cleared.",
     quote:
       "“It’s a huge weight off, finally knowing about that,” said {surname}. “I did cryptography the same way last spring, and I got through the whole of reverse engineering in one sale. Some people need to open them, and that’s fine. We all learn differently.”",
