@@ -4,7 +4,7 @@ export const SQL_INJECTION: Frame[] = [
   {
     headlines: [
       "SQL Injection Marks Another Anniversary With Quiet Appearance In {product} System",
-      "{product} Flaw Older Than Engineer Assigned To Fix It, In Spirit",
+      "Farewell Lunch For SQL Injection Interrupted By {product} Flaw",
       "SQL Injection Postpones Retirement Again For {product} Engagement",
     ],
     excerpt: "It had been hoping to spend more time with its tables.",
