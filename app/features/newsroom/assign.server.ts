@@ -1,5 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, isNotNull, isNull, lt, notExists, or, type SQL } from "drizzle-orm";
+import {
+  and,
+  eq,
+  exists,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  min,
+  notExists,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { StorySource } from "~/features/sources/story";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
@@ -11,10 +24,16 @@ import { assignmentJob } from "./assignment-job.server";
 import type { Voice } from "./draft";
 import { type Assignment, assignments } from "./tables";
 
-/** `writerId` is null for a guest. With `when`, the story is assigned only if that holds in its batch. */
-export type StoryOrder = { source: StorySource; voice: Voice; writerId: number | null; when?: SQL } & Partial<
-  Pick<Assignment, "rewriteOf" | "note" | "isUnattended">
->;
+export type StoryOrder = {
+  source: StorySource;
+  voice: Voice;
+  /** Null for a guest. */
+  writerId: number | null;
+  /** It is written ahead of the stories that are already waiting. */
+  isUrgent?: boolean;
+  /** The story is assigned only if this holds in its batch. */
+  when?: SQL;
+} & Partial<Pick<Assignment, "rewriteOf" | "note" | "isUnattended">>;
 
 export type Assigned<Order> = {
   batchId: string;
@@ -25,6 +44,18 @@ export type Assigned<Order> = {
 function jobFor(id: string, source: StorySource): Statement {
   const when = exists(db.select({ id: assignments.id }).from(assignments).where(eq(assignments.id, id)));
   return enqueue(assignmentJob, { assignmentId: id }, { key: id, label: source.title, when });
+}
+
+/** Jobs run in the order that they fell due. */
+function moveToFront(ids: string[]): Statement {
+  const front = db
+    .select({ runAt: min(jobs.runAt) })
+    .from(jobs)
+    .where(and(eq(jobs.kind, assignmentJob.kind), eq(jobs.state, "pending")));
+  return db
+    .update(jobs)
+    .set({ runAt: sql`${front} - 1` })
+    .where(inArray(jobs.key, ids));
 }
 
 /** Statements that have the stories written, in this order. Nothing happens until they are passed to `write`. */
@@ -57,6 +88,8 @@ export function assignStories<Order extends StoryOrder>({
       return [insertWhere(assignments, row, when), jobFor(id, source)];
     },
   );
+  const urgent = orders.flatMap(({ id, isUrgent }) => (isUrgent ? id : []));
+  if (urgent.length > 0) statements.push(moveToFront(urgent));
   return { batchId, assignments: orders, statements };
 }
 

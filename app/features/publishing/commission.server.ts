@@ -18,7 +18,10 @@ export function commission<Order extends Commission>(
   orders: Order[],
   { keywords, when }: { keywords?: string[]; when?: SQL },
 ): { batchId: string; assignments: (Order & { id: string })[]; statements: Statement[] } {
-  const assigned = assignStories({ stories: orders.map((order) => ({ ...order, when })), keywords });
+  const assigned = assignStories({
+    stories: orders.map((order) => ({ isUrgent: order.post?.bypasses, ...order, when })),
+    keywords,
+  });
   const posts = assigned.assignments.flatMap(({ id, writerId, post }) =>
     post ? [insertWhere(scheduledPosts, { ...post, assignmentId: id, writerId }, when)] : [],
   );

@@ -1,3 +1,4 @@
+import { takingTurns } from "~/features/sources/slices";
 import { counted } from "~/platform/plain-text";
 import { DAY, dayKey } from "~/platform/time";
 import {
@@ -115,18 +116,26 @@ function after<Writer extends Capped>(
   };
 }
 
-/** One decision for each candidate, the chosen in the order they are to be written. */
-export function chooseStories<Writer extends Capped>(
+/**
+ * One decision for each candidate, the chosen in the order they are to be written. Each is compared
+ * with hundreds of others, so the loops take turns with requests.
+ */
+export async function chooseStories<Writer extends Capped>(
   candidates: Candidate[],
   start: Situation<Writer>,
-): Decision<Writer>[] {
+): Promise<Decision<Writer>[]> {
+  const giveWay = takingTurns();
+  const weighed: Candidate[] = [];
+  for (const candidate of candidates) {
+    await giveWay();
+    weighed.push(withEchoes(candidate, candidates));
+  }
+
   const decisions: Decision<Writer>[] = [];
   let situation = start;
-  let waiting = bestFirst(
-    candidates.map((candidate) => withEchoes(candidate, candidates)),
-    start.choices,
-  );
+  let waiting = bestFirst(weighed, start.choices);
   for (let candidate = waiting.shift(); candidate; candidate = waiting.shift()) {
+    await giveWay();
     const decision = decide(candidate, situation);
     decisions.push(decision);
     if (!decision.writer) continue;

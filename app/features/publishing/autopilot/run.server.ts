@@ -1,17 +1,17 @@
-import { and, eq, gt, type SQL } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { aiProblem } from "~/features/ai/problem.server";
 import type { Settings } from "~/features/settings/settings";
 import { readSettings } from "~/features/settings/settings.server";
 import type { Writer } from "~/features/writers/tables";
 import { listWriters } from "~/features/writers/writers.server";
-import { db, type Statement } from "~/platform/db/database.server";
-import { insertWhere } from "~/platform/db/insert-where";
+import { db } from "~/platform/db/database.server";
 import { commission, sourceKey } from "../commission.server";
 import { commitPlan, readCalendar } from "../planning/calendar.server";
 import { WEEK } from "../planning/caps";
 import { autopilotDecisions } from "../tables";
 import { readCandidates, readCovered } from "./candidates.server";
-import { chooseStories, type Decision, type Situation } from "./choose";
+import { chooseStories, type Situation } from "./choose";
+import { recordChoice, recordSkips } from "./record.server";
 
 /** Why autopilot is choosing nothing at all, or null while it is at work. */
 export async function whyIdle({ autopilot, paused }: Settings): Promise<string | null> {
@@ -42,38 +42,12 @@ export async function readStanding(
   };
 }
 
-function record(
-  { candidate, reason, writer }: Decision<Writer>,
-  assignmentId: string | null,
-  when: SQL,
-): Statement {
-  const { source, isUrgent, category } = candidate;
-  const verdict = {
-    isChosen: Boolean(writer),
-    reason,
-    writerId: writer?.id,
-    assignmentId,
-    decidedAt: new Date(),
-  };
-  const story = {
-    sourceKey: sourceKey(source),
-    title: source.title,
-    outlet: source.outlet,
-    isUrgent,
-    category,
-  };
-  return insertWhere(autopilotDecisions, { ...story, ...verdict }, when).onConflictDoUpdate({
-    target: autopilotDecisions.sourceKey,
-    set: verdict,
-  });
-}
-
 /** Looks at the news once. A story that was skipped is considered again for as long as it is fresh. */
 export async function runAutopilot(): Promise<void> {
   const settings = await readSettings();
   if (await whyIdle(settings)) return;
 
-  await commitPlan(async (when) => {
+  const newlySkipped = await commitPlan(async (when) => {
     const now = Date.now();
     const { sourceKey: key, isChosen, reason, decidedAt } = autopilotDecisions;
     const rows = await db
@@ -84,36 +58,25 @@ export async function runAutopilot(): Promise<void> {
     const candidates = (await readCandidates(now)).filter(
       ({ source }) => !earlier.get(sourceKey(source))?.isChosen,
     );
-    if (candidates.length === 0) return { statements: [], result: undefined };
+    if (candidates.length === 0) return { statements: [], result: [] };
 
     const situation = { ...(await readStanding(settings, now)), covered: await readCovered(now) };
-    const decisions = chooseStories(candidates, situation);
+    const decisions = await chooseStories(candidates, situation);
     const orders = decisions.flatMap((decision) => {
       const { candidate, writer, at } = decision;
+      if (!writer) return [];
+      const { source, isUrgent } = candidate;
       const post = at === undefined ? undefined : { scheduledFor: new Date(at), byAutopilot: true };
-      return writer
-        ? [
-            {
-              decision,
-              source: candidate.source,
-              voice: writer,
-              writerId: writer.id,
-              isUnattended: true,
-              post,
-            },
-          ]
-        : [];
+      return { decision, source, voice: writer, writerId: writer.id, isUnattended: true, isUrgent, post };
     });
-    const newlySkipped = decisions.filter(
-      (decision) =>
-        !decision.writer && decision.reason !== earlier.get(sourceKey(decision.candidate.source))?.reason,
-    );
-    const commissioned = commission(orders, { when });
-    const statements = [
-      ...commissioned.statements,
-      ...newlySkipped.map((decision) => record(decision, null, when)),
-      ...commissioned.assignments.map(({ decision, id }) => record(decision, id, when)),
-    ];
-    return { statements, result: undefined };
+    const { statements, assignments } = commission(orders, { when });
+    return {
+      statements: [...statements, ...assignments.map(({ decision, id }) => recordChoice(decision, id, when))],
+      result: decisions.filter(
+        (decision) =>
+          !decision.writer && decision.reason !== earlier.get(sourceKey(decision.candidate.source))?.reason,
+      ),
+    };
   });
+  await recordSkips(newlySkipped);
 }

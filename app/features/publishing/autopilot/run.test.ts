@@ -1,7 +1,7 @@
 import { corpusFile, describeCorpus } from "@tests/support/corpus";
 import { EDITOR, setClock, useDatabase } from "@tests/support/database";
-import { generate } from "@tests/support/newsroom";
-import { addCve, addHeadline, published, queue, set, work } from "@tests/support/publishing";
+import { assign, generate } from "@tests/support/newsroom";
+import { addCve, addHeadline, addPost, published, queue, set, work } from "@tests/support/publishing";
 import { typedSource } from "@tests/support/typed-source";
 import { beforeEach, expect, it } from "vitest";
 import { trashArticle } from "~/features/articles/status.server";
@@ -102,6 +102,18 @@ it("takes two urgent CVEs first: known-exploited, then EPSS, then score", async 
   await runAutopilot();
   expect(await assigned()).toEqual(["CVE-2019-1003", "CVE-2026-1002", expect.stringContaining("Brightsoap")]);
   expect(await skipped()).toEqual(["The day's limit of 2 urgent CVEs is reached"]);
+});
+
+it("writes and publishes an urgent CVE ahead of a backlog", async () => {
+  await set({ autopilot: "publish" });
+  await addPost("Overdue", MONDAY - DAY);
+  await assign([typedSource("Botnet takes over kettles")]);
+  setClock(MONDAY + HOUR);
+  await addCve("CVE-2026-1001", 9.8);
+  await runAutopilot();
+  await work();
+  expect(await published()).toMatchObject([{ id: 2, sources: [{ cveIds: ["CVE-2026-1001"] }] }]);
+  expect(await queue()).toMatchObject([{ title: "Overdue" }]);
 });
 
 it("prefers another category to more of the same", async () => {

@@ -3,7 +3,7 @@ import { alias } from "drizzle-orm/sqlite-core";
 import { assignments } from "~/features/newsroom/tables";
 import { db } from "~/platform/db/database.server";
 import { jobs } from "~/platform/jobs/tables";
-import { scheduledPosts } from "../tables";
+import { autopilotDecisions, scheduledPosts } from "../tables";
 
 /** The test of a post that is still in the queue. */
 export const isWaiting = isNull(scheduledPosts.publishedAt);
@@ -15,7 +15,7 @@ export function isScheduled(articleId: number | SQLWrapper): SQL {
 }
 
 /** A condition: an editor has sent this draft back, and the new text has not come yet. */
-export function isBeingRewritten(articleId: SQLWrapper): SQL {
+export function isBeingRewritten(articleId: number | SQLWrapper): SQL {
   const rewrite = alias(assignments, "rewrite");
   const underWay = db
     .select({ id: rewrite.id })
@@ -23,4 +23,14 @@ export function isBeingRewritten(articleId: SQLWrapper): SQL {
     .innerJoin(jobs, eq(jobs.key, rewrite.id))
     .where(and(eq(rewrite.rewriteOf, articleId), inArray(jobs.state, ["pending", "running"])));
   return exists(underWay);
+}
+
+/** A condition: autopilot chose this article's story as an urgent CVE. */
+export function isUrgentCve(articleId: SQLWrapper): SQL {
+  const itsChoice = db
+    .select({ id: autopilotDecisions.id })
+    .from(assignments)
+    .innerJoin(autopilotDecisions, eq(autopilotDecisions.assignmentId, assignments.id))
+    .where(and(eq(assignments.articleId, articleId), eq(autopilotDecisions.isUrgent, true)));
+  return exists(itsChoice);
 }
