@@ -6,6 +6,7 @@ import { defineJob, GiveUp, Postpone } from "~/platform/jobs/job";
 import { describeError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
 import { MINUTE } from "~/platform/time";
+import { holdDraft } from "./reports.server";
 import { rewriteStory } from "./rewrite-story.server";
 import { assignments } from "./tables";
 import { writeStory } from "./write-story.server";
@@ -35,6 +36,8 @@ export const assignmentJob = defineJob({
             .update(assignments)
             .set({ failure: describeError(error) })
             .where(open),
+          // The queue waits for a rewrite, and must not then publish the text that the editor sent back.
+          ...(assignment.rewriteOf === null ? [] : [holdDraft(assignment.rewriteOf)]),
         );
       throw error;
     }

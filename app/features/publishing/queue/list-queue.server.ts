@@ -65,7 +65,8 @@ export async function listQueue({ limit, offset }: Paging, only?: SQL): Promise<
     if (row.status === "disabled")
       return { state: "disabled", reason: "It goes out once it is enabled again." };
     if (row.isSentBack) return { state: "writing", reason: "It was sent back for a rewrite." };
-    if (row.held) return { state: "held", reason: row.findings?.[0]?.reason ?? null };
+    if (row.held)
+      return { state: "held", reason: row.findings?.[0]?.reason ?? "It waits for you to read it again." };
     return { state: "ready", reason: obstacleTo(row.post, row.writer) };
   }
 

@@ -1,9 +1,10 @@
-import { EDITOR, setClock, useDatabase } from "@tests/support/database";
+import { startFakeOpenAi } from "@tests/fakes/openai";
+import { configure, EDITOR, setClock, useDatabase } from "@tests/support/database";
 import { generate } from "@tests/support/newsroom";
 import { addPost, published, queue, set, work } from "@tests/support/publishing";
 import { typedSource } from "@tests/support/typed-source";
 import { eq } from "drizzle-orm";
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import {
   disableArticle,
   enableArticle,
@@ -93,6 +94,20 @@ describe("the queue", () => {
     expect(await queue()).toMatchObject([{ state: "writing" }]);
     await work();
     expect(await queue()).not.toMatchObject([{ state: "writing" }]);
+  });
+
+  it("does not publish the text that was sent back when its rewrite fails", async () => {
+    const { article } = await generate();
+    await scheduleArticle(article.id, new Date(NINE), EDITOR);
+    await requestRewrite(article.id, "That is not true of them.", EDITOR);
+    const model = await startFakeOpenAi();
+    onTestFinished(() => model.close());
+    configure(model.env);
+    model.fail({ refusal: "No." });
+    await work();
+    expect([await published(), await queue()]).toMatchObject([[], [{ state: "held" }]]);
+    await scheduleArticle(article.id, new Date(NINE), EDITOR);
+    expect(await titlesAt(NINE)).toEqual([article.title]);
   });
 
   it("keeps the drafts of removed posts", async () => {
