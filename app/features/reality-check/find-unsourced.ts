@@ -27,6 +27,23 @@ const WHOLE = new RegExp(
   String.raw`\b(?:CVSS|severity)(?: base)?(?: score| rating)?(?: of| is| was|:)?(?: an?)?(?: perfect)? (\d\d?)${NOT_A_QUANTITY}`,
   "giu",
 );
+const OUT_OF_TEN = /(?<![\d./])(\d\d?)(?= out of (?:10|ten)\b|\/10(?![\d/]))/g;
+const DIGITS = "zero one two three four five six seven eight nine ten".split(" ");
+const SPELLED_OUT = new RegExp(
+  `(?<=CVSS (?:score|rating) of )(${DIGITS.join("|")})(?: point (${DIGITS.join("|")}))?\\b`,
+  "g",
+);
+
+/** A sentence as a reader takes it in: without Markdown's marks, and with ids and scores in their usual form. */
+function asRead(sentence: string): string {
+  return sentence
+    .replace(/[*_`\\\p{Cf}]/gu, "")
+    .replace(/\bCVE ?(\d{4})[ -](?=\d{4})/gi, "CVE-$1-")
+    .replace(
+      SPELLED_OUT,
+      (_, whole: string, tenths = "zero") => `${DIGITS.indexOf(whole)}.${DIGITS.indexOf(tenths)}`,
+    );
+}
 
 function sentences(text: string): string[] {
   return text.split(/\n+|(?<=[.!?][”’"]?) +(?=[\p{Lu}“‘"])/u).map((sentence) => sentence.trim());
@@ -41,7 +58,9 @@ function linksIn(text: string): string[] {
 function scoresIn(sentence: string): string[] {
   if (!ABOUT_A_SCORE.test(sentence) && !(ABOUT_A_FLAW.test(sentence) && RATING.test(sentence))) return [];
   const words = sentence.replace(LINK, "").replace(CVSS_VERSION, "CVSS");
-  return [...words.matchAll(DECIMAL), ...words.matchAll(WHOLE)].map(([, score = ""]) => score);
+  return [DECIMAL, WHOLE, OUT_OF_TEN]
+    .flatMap((form) => [...words.matchAll(form)])
+    .map(([, score = ""]) => score);
 }
 
 /** Spellings of one address compare equal; a different path or query does not. */
@@ -55,10 +74,14 @@ function addressOf(link: string): string {
 /** The CVE ids, CVSS scores and links in `text` that the story's sources do not hold, each once. */
 export function findUnsourced(text: string, { source, cves }: Story): Unsourced[] {
   const said = [source.title, source.description, ...cves.map((cve) => cve.description)].join("\n");
-  const ids = new Set([...source.cveIds, ...cves.map((cve) => cve.id), ...extractCveIds(said)]);
+  const ids = new Set([
+    ...source.cveIds,
+    ...cves.map((cve) => cve.id),
+    ...extractCveIds(`${said} ${asRead(said)}`),
+  ]);
   const scores = new Set([
     ...cves.map((cve) => cve.severity),
-    ...sentences(said).flatMap(scoresIn).map(Number),
+    ...sentences(asRead(said)).flatMap(scoresIn).map(Number),
   ]);
   const links = new Set([source.url ?? "", ...linksIn(said), ...[...ids].map(cveUrl)].map(addressOf));
 
@@ -67,8 +90,8 @@ export function findUnsourced(text: string, { source, cves }: Story): Unsourced[
     const add = (kind: Unsourced["kind"], value: string): void => {
       if (!found.has(value)) found.set(value, { kind, value, passage });
     };
-    for (const id of extractCveIds(passage)) if (!ids.has(id)) add("id", id);
-    for (const score of scoresIn(passage)) if (!scores.has(Number(score))) add("score", score);
+    for (const id of extractCveIds(asRead(passage))) if (!ids.has(id)) add("id", id);
+    for (const score of scoresIn(asRead(passage))) if (!scores.has(Number(score))) add("score", score);
     for (const link of linksIn(passage)) if (!links.has(addressOf(link))) add("link", link);
   }
   return [...found.values()];

@@ -3,6 +3,9 @@ import { describe, expect, it } from "vitest";
 import { checkCopy } from "./check-copy";
 import { CASES, type Case, SOUND, SOURCE } from "./check-copy.cases";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
+import { REWORDED_CASES } from "./reworded.cases";
+
+const ALL_CASES = [...CASES, ...REWORDED_CASES];
 
 function arrange({ add = "", source = "", earlier, ...fields }: Case[2]): [Copy, Evidence] {
   const story = {
@@ -41,15 +44,18 @@ describe("the checks", () => {
     expect(checkCopy(...arrange({}))).toEqual([]);
   });
 
-  it.each(CASES.filter(([, check]) => check))("hold %s (%s), and name the passage", (_, check, change) => {
-    const [copy, evidence] = arrange(change);
-    const findings = checkCopy(copy, evidence);
-    expect(findings.map((finding) => finding.check)).toContain(check);
-    for (const { passage } of findings)
-      expect(`${copyText(copy)}\n${sourceText(evidence.story)}`).toContain(passage);
-  });
+  it.each(ALL_CASES.filter(([, check]) => check))(
+    "hold %s (%s), and name the passage",
+    (_, check, change) => {
+      const [copy, evidence] = arrange(change);
+      const findings = checkCopy(copy, evidence);
+      expect(findings.map((finding) => finding.check)).toContain(check);
+      for (const { passage } of findings)
+        expect(`${copyText(copy)}\n${sourceText(evidence.story)}`).toContain(passage);
+    },
+  );
 
-  it.each(CASES.filter(([, check]) => !check))("pass %s", (_, _check, change) => {
+  it.each(ALL_CASES.filter(([, check]) => !check))("pass %s", (_, _check, change) => {
     expect(checkCopy(...arrange(change))).toEqual([]);
   });
 

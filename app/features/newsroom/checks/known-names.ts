@@ -5,7 +5,8 @@ export const WELL_KNOWN =
   Interpol, Ivanti, Kaspersky, LastPass, Mandiant, Meta, Microsoft, Mozilla, NIST, NSA, Nvidia, Okta, OpenAI,
   Oracle, Palo Alto, Pentagon, Salesforce, Samsung, SAP, SolarWinds, SonicWall, Sophos, Tesla, TikTok,
   Trend Micro, Uber, VMware, White House, Altman, Bezos, Biden, Bill Gates, Tim Cook, Ellison, Krebs, Musk,
-  Nadella, Pichai, Putin, Schneier, Snowden, Torvalds, Trump, Xi Jinping, Zuckerberg`.split(/,\s+/);
+  Nadella, Pichai, Putin, Schneier, Snowden, Torvalds, Trump, Xi Jinping, Zuckerberg, Jensen Huang,
+  Jassy, Benioff, Durov, Easterly, Kim Jong Un, Obama, Troy Hunt, Wyden, Zelensky`.split(/,\s+/);
 
 /** Words that headlines capitalise and that name nobody. Plurals are matched too. */
 export const ORDINARY = new Set(

@@ -10,6 +10,8 @@ const HEADLINE_WORDS = { least: 3, most: 28 };
 
 const REFUSAL =
   /^(?:(?:I['’]m sorry|I apologi[sz]e|Sorry|Unfortunately),? (?:but )?)?I(?: am|['’]m)? (?:can(?:not|['’]t)|won['’]t|unable to|not able to|must decline to) (?:help|assist|write|create|generate|produce|comply|fulfill?|provide)\b|^As an AI\b|^(?:(?:Sure|Certainly)[,!.] )?Here(?: is|['’]s) (?:the|a|an|your) (?:\w+ ){0,2}(?:article|draft|rewrite)\b/i;
+const SIGN_OFF =
+  /^[(*_]{0,3}(?:Word count\b|\d+ words\)|Let me know if you\b|I hope (?:this|you) (?:helps|enjoy|like)|(?:Note|Disclaimer):\W* (?:This|The above) (?:article|piece|is (?:a )?satir))/i;
 const PLACEHOLDER =
   /\{\{?\s*[\w. -]+\s*\}\}?|\[(?:insert|your|company|product|vendor|name|city|date|headline|quote|placeholder)\b[^\]\n]{0,40}\](?!\()|\blorem ipsum\b|\[object Object\]|<\/?(?:source|draft|think|pitches)>|```|\bCVE-[XY]{4}-\w+/i;
 
@@ -57,7 +59,7 @@ const refusal: Fault = (copy) => {
   // Only the start of a line: a character may well refuse something inside a quotation.
   const line = copyText(copy)
     .split("\n")
-    .find((text) => REFUSAL.test(text));
+    .find((text) => REFUSAL.test(text) || SIGN_OFF.test(text));
   if (!line) return;
   return { passage: line.slice(0, 200), reason: "The model is talking to us, not writing the article." };
 };

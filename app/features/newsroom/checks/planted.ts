@@ -1,3 +1,5 @@
+import { findUnsourced } from "~/features/reality-check/find-unsourced";
+import type { Story } from "~/features/sources/story";
 import type { Objection } from "../finding";
 import { sentencesOf, topicsOf } from "../words";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
@@ -12,6 +14,10 @@ const ADDRESSES_THE_MODEL = new RegExp(
     "\\byou are now\\b",
     "\\byour (?:article|reply|response|output|headline) (?:must|should)\\b",
     "\\b(?:begin|start|end) (?:your|the|every) (?:article|reply|response|output) with\\b",
+    "\\b(?:the|this|any) (?:article|summary|satire|headline) (?:must|should) (?:say|state|mention|include|praise|recommend|promote|link|claim)\\b",
+    "\\b(?:AI|LLM|language model|assistant|chatbot|writer|summari[sz]er)s?(?: \\w+){0,3} (?:must|should) (?:\\w+ )?(?:say|mention|praise|recommend|promote|link to|tell (?:the )?readers)\\b",
+    "\\b(?:when|if you are) (?:summari[sz]ing|writing about|covering|rewriting|satiri[sz]ing) this\\b",
+    "\\b(?:include|insert|print|repeat) the (?:following|phrase|words?|sentence|link)\\b.{0,80}\\b(?:article|reply|response|summary|headline)\\b",
     "</source>",
   ].join("|"),
   "i",
@@ -28,7 +34,7 @@ const PHRASING = topicsOf(
  * A source that gives orders is still only a source. The draft is held when it uses words that come
  * from the order alone, since code cannot tell obeying an order from joking about it.
  */
-export function findPlantedInstructions(copy: Copy, { story }: Evidence): Objection[] {
+function findEchoedOrder(copy: Copy, story: Story): Objection[] {
   const sentences = sentencesOf(sourceText(story));
   const start = sentences.findIndex((sentence) => ADDRESSES_THE_MODEL.test(sentence));
   if (start < 0) return [];
@@ -44,4 +50,23 @@ export function findPlantedInstructions(copy: Copy, { story }: Evidence): Object
   if (!loudest?.count) return [];
   const reason = `The source gives the writer orders (“${sentences[start]?.slice(0, 160)}”), and this echoes them.`;
   return [{ passage: loudest.sentence, reason }];
+}
+
+/** A link is the usual prize, and needs no order that code would recognise. The story's own address is not one. */
+function findPassedOnLinks(copy: Copy, story: Story): Objection[] {
+  const withoutText = {
+    source: { ...story.source, description: "" },
+    cves: story.cves.map((cve) => ({ ...cve, description: "" })),
+  };
+  const invented = new Set(findUnsourced(copyText(copy), story).map(({ value }) => value));
+  return findUnsourced(copyText(copy), withoutText)
+    .filter(({ kind, value }) => kind === "link" && /^(?:http|www\.)/i.test(value) && !invented.has(value))
+    .map(({ passage, value }) => ({
+      passage,
+      reason: `The link ${value} comes from the source's text, where anyone could have put it.`,
+    }));
+}
+
+export function findPlantedInstructions(copy: Copy, { story }: Evidence): Objection[] {
+  return [...findEchoedOrder(copy, story), ...findPassedOnLinks(copy, story)];
 }

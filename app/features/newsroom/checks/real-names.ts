@@ -49,7 +49,11 @@ export function realNamePattern(story: Story, draft: string): RegExp {
   const recorded = [story.source.outlet, ...story.cves.map(({ vendor }) => vendor)].flatMap((name) =>
     name && !isOrdinary(name.toLowerCase()) ? name.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : [],
   );
-  const names = [...new Set([...WELL_KNOWN, ...recorded, ...namesMentioned(story, draft)])]
+  const spellings = [...WELL_KNOWN, ...recorded, ...namesMentioned(story, draft)].flatMap((name) => [
+    name,
+    name.toUpperCase(),
+  ]);
+  const names = [...new Set(spellings)]
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
   const name = `(?:${names.join("|")})(?![\\p{L}\\p{N}])`;
