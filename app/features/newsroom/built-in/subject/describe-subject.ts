@@ -17,10 +17,10 @@ const ABOUT_THE_ACTOR: NewsIncident[] = ["business", "regulation", "law-enforcem
 const CAN_BE_READ =
   /(?:alert|report|warning|news|post|write-up|how-to|paper|review|piece|announcement|preview|pitch)$/;
 
-/** A title that speaks of flaws and names none, nor any product, is a piece of general reading. */
+/** A title that speaks of flaws and of nothing that has them is a piece of general reading. */
 export function kindToWrite({ source, cves }: Story, kind: StoryKind): StoryKind {
   const isVague = kind.incident === "vulnerability" && source.kind === "headline" && cves.length === 0;
-  if (!isVague || kind.product || kind.weakness || namesIn(source.title, source.description).length > 0)
+  if (!isVague || kind.product || (kind.weakness && kind.productType) || namesIn(source.title, source.description).length > 0)
     return kind;
   return { ...kind, incident: "general" };
 }

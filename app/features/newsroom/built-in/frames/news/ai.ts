@@ -55,7 +55,7 @@ export const AI: Frame[] = [
   },
   {
     headlines: [
-      "No Human Involved At Any Stage Of Office’s Debate On {topic}",
+      "No Human Involved In Office’s Lively Exchange On {topic}",
       "{topic} Discussed At Length By Two Inboxes",
       "Two Chatbots Settle {topic} While Owners Eat",
     ],

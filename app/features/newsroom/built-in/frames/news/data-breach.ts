@@ -122,7 +122,7 @@ export const DATA_BREACH: Frame[] = [
   },
   {
     headlines: [
-      "Data Thief Browsing After {topic} Already Has Everyone",
+      "{topic} Bores Data Thief Who Already Has Everyone",
       "{topic} Disappoints Collector Who Has All Of These",
       "After {topic}, Criminals Beg Public To Generate New Data",
     ],

@@ -5,7 +5,7 @@ export const ESPIONAGE: Frame[] = [
     headlines: [
       "After {topic}, Spy Assigned To Midsize Firm Begs For Transfer",
       "{topic} Draws Sympathy For Agent Who Must Read All The Slides",
-      "{topic} Overlooks Spy Bored Senseless At Gasket Firm",
+      "{topic} Overlooks Spy Bored Senseless At Midsize Firm",
     ],
     excerpt: "He has sat through every all-hands since 2021.",
     prop: "the transfer request",

@@ -63,7 +63,7 @@ export const VENDOR_NEWS: Frame[] = [
   {
     onlyIf: /appoints|\bciso\b|hires/i,
     headlines: [
-      "{topic} Prompts Firm To Hire Security Chief For Throwing Overboard",
+      "{topic} Reminds Firm To Keep Security Chief Near Trapdoor",
       "After {topic}, New Security Chief Given Seat Near Table",
       "{topic} Inspires Company To Promote Its Scapegoat",
     ],

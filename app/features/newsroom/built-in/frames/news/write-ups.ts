@@ -59,7 +59,7 @@ export const WRITE_UPS: Frame[] = [
     onlyIf: /\bbook\b/i,
     headlines: [
       "{topic} Adds To Pile That Will One Day Make Man Expert",
-      "Man Buys Book After {topic}, Considers Matter Learned",
+      "Man Swayed By {topic} Masters Subject At Checkout",
       "{topic} Results In Slightly Higher Monitor",
     ],
     excerpt: "His monitor is now at a very healthy height.",
@@ -94,9 +94,9 @@ export const WRITE_UPS: Frame[] = [
   {
     onlyIf: /privacy|tracking|screenshot|surveillance/i,
     headlines: [
-      "{topic} Read By Man And His 847 Trusted Partners",
+      "{topic} Inspires Woman’s Doomed Search For ‘No’ Button",
       "After {topic}, Computer Asks If It May Watch ‘Now’ Or ‘Later’",
-      "{topic} Inspires Woman To Look For ‘No’ Button",
+      "{topic} Discussed By Woman, Her 847 Trusted Partners",
     ],
     excerpt: "The choices are ‘Yes’ and ‘Ask me tomorrow.’",
     prop: "the settings menu",
