@@ -10,7 +10,7 @@ type Shelf = { frames: Frame[]; weight: number };
 type Wishes = { printed: string[]; keywords: string[]; random: Random };
 
 /** A frame written for the very words of a story should nearly always get it. */
-const TAILORED_BONUS = 60;
+const TAILORED_BONUS = 200;
 const KEYWORD_BONUS = 20;
 
 /** The closer a shelf is to the story, the likelier each of its frames. */

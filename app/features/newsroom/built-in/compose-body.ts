@@ -44,13 +44,18 @@ export function composeBody({ frame, slots, style, voice, printed, random }: Com
     );
   const [onPerson, onProp] = [asidesOn("{surname}"), asidesOn("{prop}")];
 
-  // An aside stands beside what it remarks on: the speaker's follows the quote.
+  // Asides follow the quote, so that the frame runs unbroken from its escalation to its kicker.
   const withAsides = (count: number): string =>
     [
       [frame.lede],
       realNews,
-      [frame.quote, ...onPerson.slice(0, Math.ceil(count / 2)), ...kindness],
-      [...escalation, ...onProp.slice(0, Math.floor(count / 2)), ...fallout],
+      [
+        frame.quote,
+        ...onPerson.slice(0, Math.ceil(count / 2)),
+        ...onProp.slice(0, Math.floor(count / 2)),
+        ...kindness,
+      ],
+      [...escalation, ...fallout],
       [frame.kicker],
     ]
       .filter((sentences) => sentences.length > 0)

@@ -20,13 +20,18 @@ const CAN_BE_READ =
 /** A title that speaks of flaws and of nothing that has them is a piece of general reading. */
 export function kindToWrite({ source, cves }: Story, kind: StoryKind): StoryKind {
   const isVague = kind.incident === "vulnerability" && source.kind === "headline" && cves.length === 0;
-  if (!isVague || kind.product || (kind.weakness && kind.productType) || namesIn(source.title, source.description).length > 0)
+  if (
+    !isVague ||
+    kind.product ||
+    (kind.weakness && kind.productType) ||
+    namesIn(source.title, source.description).length > 0
+  )
     return kind;
   return { ...kind, incident: "general" };
 }
 
 function flawSummary({ source, cves }: Story, kind: StoryKind, product: string, flaw: string): Summary {
-  const fullName = clipped(bareWords(kind.product ?? ""), 7, 60);
+  const fullName = clipped(bareWords(kind.product ?? "").replace(/ Products$/, " products"), 7, 60);
   const [id, ...otherIds] = source.cveIds;
   const isExploited = cves.some((cve) => cve.id === id && cve.knownExploited);
   const isSingle = id !== undefined && otherIds.length === 0;

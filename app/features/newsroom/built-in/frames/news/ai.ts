@@ -73,7 +73,7 @@ export const AI: Frame[] = [
   {
     onlyIf: /agent|assistant|copilot/i,
     headlines: [
-      "Amid {topic}, Software Achieves Human-Level Avoidance Of Work",
+      "After {topic}, Software Achieves Human-Level Avoidance Of Work",
       "After {topic}, Office Chatbot Learns To Look Busy",
       "{topic} Brings Machine That Can Circle Back",
     ],
@@ -110,7 +110,7 @@ export const AI: Frame[] = [
   {
     onlyIf: /\b(?:plan|policy|trust|safety|risks?|regulat\w+)\b/i,
     headlines: [
-      "Amid {topic}, Founder Warns His $20 Product May End Civilization",
+      "After {topic}, Founder Warns His $20 Product May End Civilization",
       "After {topic}, Tech Founder Begs To Be Regulated By Himself",
       "{topic} Yields Firm Pledge To Be Careful Later",
     ],

@@ -13,7 +13,7 @@ export const OUTAGE: Frame[] = [
     quote:
       "“Customers want consistency,” {said} {person}, head of reliability. “We’ve had a green light through two floods.”",
     escalation:
-      "Should everything stop, the company will say that a subset of users may be seeing elevated nothing. If the building is on fire, the light will remain green but a small letter “i” will appear beside it. Changing the color requires the signatures of three vice presidents, whose bonuses depend on the color, and the use of a tool that is hosted on the thing that is down. Customers who want to know what is happening are advised to ask each other.",
+      "Should everything stop, the company will describe it as “degraded,” with a subset of users seeing elevated nothing. If the building is on fire, the light will remain green but a small letter “i” will appear beside it. Changing the color requires the signatures of three vice presidents, whose bonuses depend on the color, and the use of a tool that is hosted on the thing that is down.",
     barb: "Refunds are calculated from the photograph.",
     kicker: "The page has since gone down, and is listed as operational.",
     take: "The most reliable part of any service is the page saying so.",

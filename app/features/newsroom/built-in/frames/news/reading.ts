@@ -26,7 +26,7 @@ export const READING: Frame[] = [
     ],
     excerpt: "Scholars are divided on what he meant.",
     prop: "the question mark",
-    lede: "All work stopped at {company} on {day} after the chief executive forwarded the {piece} to the security department at 5:52 a.m. with the message “?”",
+    lede: "All work stopped at {company} on {day} after the chief executive sent the security department the {piece} at 5:52 a.m. with the message “?”",
     quote:
       "“One school holds that he’s asking whether we’re affected, and another that he’s asking whether we sell it,” {said} {person}, who is leading the response. “We’re just thankful it wasn’t two.”",
     escalation:

@@ -94,7 +94,7 @@ export const WRITE_UPS: Frame[] = [
   {
     onlyIf: /privacy|tracking|screenshot|surveillance/i,
     headlines: [
-      "{topic} Inspires Woman’s Doomed Search For ‘No’ Button",
+      "{topic} Sends Woman Hunting For ‘No’ Button",
       "After {topic}, Computer Asks If It May Watch ‘Now’ Or ‘Later’",
       "{topic} Discussed By Woman, Her 847 Trusted Partners",
     ],
