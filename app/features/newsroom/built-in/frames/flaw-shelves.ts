@@ -4,8 +4,21 @@ import { IN_THE_WILD } from "./flaws/in-the-wild";
 import { MANAGEMENT } from "./flaws/management";
 import { PATCHING } from "./flaws/patching";
 import { TRADE } from "./flaws/trade";
+import { BROWSER } from "./products/browser";
 import { EDGE_DEVICE } from "./products/edge-device";
+import { FILE_TRANSFER } from "./products/file-transfer";
+import { GADGET } from "./products/gadget";
+import { INDUSTRIAL } from "./products/industrial";
+import { LIBRARY } from "./products/library";
+import { MAIL } from "./products/mail";
+import { OFFICE } from "./products/office";
+import { OPERATING_SYSTEM } from "./products/operating-system";
+import { PHONE } from "./products/phone";
 import { ROUTER } from "./products/router";
+import { SECURITY_TOOL } from "./products/security-tool";
+import { SERVER } from "./products/server";
+import { SOFTWARE } from "./products/software";
+import { WEBSITE } from "./products/website";
 import { ACCESS_CONTROL } from "./weaknesses/access-control";
 import { AUTHENTICATION_BYPASS } from "./weaknesses/authentication-bypass";
 import { BACKDOOR } from "./weaknesses/backdoor";
@@ -59,17 +72,17 @@ export const BY_WEAKNESS: Record<Weakness, Frame[]> = {
 export const BY_PRODUCT_TYPE: Record<ProductType, Frame[]> = {
   "edge-device": EDGE_DEVICE,
   router: ROUTER,
-  "operating-system": [],
-  browser: [],
-  phone: [],
-  mail: [],
-  office: [],
-  "file-transfer": [],
-  website: [],
-  server: [],
-  library: [],
-  "security-tool": [],
-  industrial: [],
-  gadget: [],
-  software: [],
+  "operating-system": OPERATING_SYSTEM,
+  browser: BROWSER,
+  phone: PHONE,
+  mail: MAIL,
+  office: OFFICE,
+  "file-transfer": FILE_TRANSFER,
+  website: WEBSITE,
+  server: SERVER,
+  library: LIBRARY,
+  "security-tool": SECURITY_TOOL,
+  industrial: INDUSTRIAL,
+  gadget: GADGET,
+  software: SOFTWARE,
 };

@@ -2,6 +2,25 @@ import type { Frame } from "../../frame";
 
 export const ACCESS_CONTROL: Frame[] = [
   {
+    onlyIf: /smartscreen|mark.of.the.web/i,
+    headlines: [
+      "{product} Flaw Deprives Users Of Warning They Were Going To Ignore",
+      "Man Misses Clicking ‘Run Anyway’ After {product} Bypass",
+      "{product} Bug Automates Employee’s Job Of Dismissing Security Warning",
+    ],
+    excerpt: "He would have liked to be asked.",
+    prop: "the missing warning",
+    lede: "An employee of {company} complained {day} that the {product} flaw had let a malicious download run without a warning, denying him the chance to run it anyway.",
+    quote:
+      "“There’s a way these things are done,” {said} {person}. “It says the file could harm my computer, I click ‘More info,’ I don’t read the info, and we go ahead together. To just be infected, like some kind of bystander. It’s cold.”",
+    escalation:
+      "Researchers who compared the attack with and without the warning found that the bypass saves criminals an average of 0.8 seconds. Its authors, who worked on it for five months, said that they had assumed people were stopping, and asked to be left alone for a while.",
+    barb: "The company misses the warning too, as it was how they established whose fault things were.",
+    kicker:
+      "The update has since restored the message, and he reports that it was gone before he knew he had clicked.",
+    take: "A warning is the computer’s way of getting it in writing.",
+  },
+  {
     headlines: [
       "{product} Flaw Reveals ‘Authorized Personnel Only’ Sign Was Entire System",
       "Company’s {product} Restrictions Found To Run On Honor System",
@@ -19,11 +38,11 @@ export const ACCESS_CONTROL: Frame[] = [
     take: "A rule is what you have in place of a check.",
   },
   {
+    onlyIf: /authori[sz]ation|idor|direct object|access control/i,
     headlines: [
       "Man Becomes Eleven Other Customers By Counting In {product} System",
       "{product} Flaw Puts Company’s Secrets At Mercy Of Anyone Who Can Add One",
       "Firm Asks How {product} Attacker Learned What Comes After 1041",
-      "authori[sz]ation|idor|direct object|access control",
     ],
     excerpt: "Investigators suspect that he had help with 1043.",
     prop: "the next number",

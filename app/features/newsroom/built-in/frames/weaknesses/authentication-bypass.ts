@@ -2,6 +2,42 @@ import type { Frame } from "../../frame";
 
 export const AUTHENTICATION_BYPASS: Frame[] = [
   {
+    onlyIf: /langflow.*validat/i,
+    headlines: [
+      "{product} Flaw Checks Whether Stranger’s Code Is Safe By Running It",
+      "Mailroom Adopts {product} Method Of Validation, Needs New Mailroom",
+      "{product} Bug Inspires Test For Suspicious Packages That Is Never Wrong",
+    ],
+    excerpt: "The results are immediate and never wrong.",
+    prop: "the validation step",
+    lede: "Inspired by the {product} flaw, in which code sent in to be checked gets run, the mailroom at {company} announced {day} that it will test suspicious packages by doing whatever the wires seem to want.",
+    quote:
+      "“You can stare at a thing all day and still not be sure,” {said} {person}, the supervisor, who no longer has eyebrows. “This way we get a definite answer in under a second. Anyone can drop one off. We don’t take names, it slows things down.”",
+    escalation:
+      "The method has correctly identified every dangerous item so far, with no false alarms and three mailrooms. Once a package has been found unsafe it is firmly refused, and a slip to that effect is placed at the center of the crater.",
+    barb: "Executives had concerns until they heard that the process was agentic.",
+    kicker: "The cafeteria has adopted the same system for mushrooms, and is hiring.",
+    take: "Trying it is the one test that comes too late.",
+  },
+  {
+    onlyIf: /screenconnect|simplehelp|teamviewer|anydesk/i,
+    headlines: [
+      "{product} Flaw Lets Stranger Provide Company’s Fastest Remote Support Ever",
+      "Staff Assume {product} Intruder Moving Their Mouse Is Finally IT",
+      "Office Thanks {product} Attacker For Getting Back To Them So Quickly",
+    ],
+    excerpt: "Employees lifted their hands from the keyboard and waited.",
+    prop: "the moving cursor",
+    lede: "When a stranger used the {product} flaw to take control of every screen at {company} on {day}, employees sat back, folded their hands and said that it was about time.",
+    quote:
+      "“The mouse started moving by itself, so I went and got a coffee, the way they tell you to,” {said} {person}, of accounts payable. “He opened a black window and typed very fast. I remember thinking, now this one’s good.”",
+    escalation:
+      "The intruder, who had made himself an administrator by asking, was slowed mainly by people opening a text file to tell him that while he was in there, the second monitor does a thing. He fixed eleven of these in order to be left alone.",
+    barb: "The real help desk, outsourced last year to the lowest bidder, expects to respond to the incident in nine business days.",
+    kicker: "He has a satisfaction score of 4.9, one respondent having taken off a star for the ransom.",
+    take: "Remote support and remote attack differ chiefly in the wait.",
+  },
+  {
     headlines: [
       "{product} Login Page Mainly Of Interest To People With Passwords",
       "Employee Learns {product} Login Was Optional This Whole Time",

@@ -2,6 +2,25 @@ import type { Frame } from "../../frame";
 
 export const DENIAL_OF_SERVICE: Frame[] = [
   {
+    onlyIf: /rhythm nation/i,
+    headlines: [
+      "{product} Physically Unable To Handle The Groove",
+      "{product} Flaw Forces Security Team To Defend Against 1989",
+      "Team Investigating {product} Flaw Found Dancing In Formation",
+    ],
+    excerpt: "The attack has a strong chorus.",
+    prop: "the song",
+    lede: "{company} added a dance hit from 1989 to its list of cyber threats {day}, after learning that it can crash a laptop by being played near one.",
+    quote:
+      "“I have spent $4 million on firewalls, and I’m told the attack can come from a passing convertible,” {said} {person}, the security chief. “I’ve listened to it forty times now for indicators of compromise. I’ll be honest, the bridge is very strong.”",
+    escalation:
+      "Engineers explained that the song contains a note at which certain old hard drives cannot help moving, and that they know how the drives feel. The incident response team has tried three times to assess the video, and on each occasion was found some minutes later in formation.",
+    barb: "Management, which has never been moved by anything, is not considered at risk.",
+    kicker:
+      "Until the laptops are replaced, the office will play only smooth jazz, which has been shown to have no effect on anything.",
+    take: "Any system will fail if you find its song.",
+  },
+  {
     headlines: [
       "Staff Take Four Days To Distinguish {product} Attack From Normal Service",
       "{product} Attacker Arrives To Deny Service, Finds None",

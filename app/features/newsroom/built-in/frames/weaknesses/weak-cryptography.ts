@@ -19,11 +19,11 @@ export const WEAK_CRYPTOGRAPHY: Frame[] = [
     take: "Nobody attacks the mathematics when the rest is available.",
   },
   {
+    onlyIf: /signature|certificate|spoof|verif|validat/i,
     headlines: [
       "Notary With {product} Flaw Confirms Document Has Signature Of Some Kind",
       "{product} Bug Inspires Notary Who Accepts Drawing Of Horse",
       "Certificate Reading ‘Trust Me’ Satisfies Notary Trained On {product} Flaw",
-      "signature|certificate|spoof|verif|validat",
     ],
     excerpt: "There was definitely ink on it.",
     prop: "the notary’s stamp",

@@ -1,0 +1,55 @@
+import type { Frame } from "../../frame";
+
+export const OFFICE: Frame[] = [
+  {
+    headlines: [
+      "{product} Flaw Gives Man First Good Reason Not To Have Read The Document",
+      "Employee Who Never Opens Anything Hailed As {product} Security Visionary",
+      "Firm Saved From {product} Attack By Nobody Reading The Pre-Read",
+    ],
+    excerpt: "He has been protecting the company in this way since 2014.",
+    prop: "the unread document",
+    lede: "A manager at {company} was honored {day} for his defense against the {product} flaw, after logs showed that he has not opened a work document in eleven years.",
+    quote:
+      "“I’d like to say it was instinct,” {said} {person}. “Someone sends me something, and a little voice tells me to write back ‘Looks great, a few thoughts, let’s discuss live.’ I never knew that it was a security posture.”",
+    escalation:
+      "A booby-trapped file titled “Please Review Before Thursday” was sent to 600 employees and posted on the intranet, and is understood to be in mint condition. The attackers, who had worked hard on it, attended Thursday’s meeting and listened to everyone agree that it raised some important points.",
+    barb: "The board was never at risk, as the file was longer than one page.",
+    kicker: "The criminals plan to try again with one called “Salaries.”",
+    take: "A malicious document still has to find a reader.",
+  },
+  {
+    headlines: [
+      "Hacker’s {product} Exploit Returned With Tracked Changes",
+      "Investigators Can’t Tell Which ‘FINAL’ Contains {product} Exploit",
+      "{product} Attack Stalls As Staff Keep Opening Wrong Version Of Malware",
+    ],
+    excerpt: "Legal has a few small edits.",
+    prop: "the marked-up exploit",
+    lede: "An attacker who planted a malicious file at {company} to exploit the {product} flaw got it back {day} with 140 tracked changes and a request to turn it around by five.",
+    quote:
+      "“Someone’s changed my shellcode to the brand font,” {said} {person}. “Legal has struck out ‘execute’ and put ‘endeavor to execute.’ There’s a comment on byte 4,096 that just says ‘Do we need this?’ Yes, Carol. That’s the overflow.”",
+    escalation:
+      "The attack now exists in nine versions, of which three are final. The only one that still works is locked for editing by an employee who left in August, and an attempt to move an image slightly to the left has sent the payload to page 31.",
+    barb: "A vice president who contributed one comma is now listed as the author.",
+    kicker: "The approved version does nothing at all, and everyone is very happy with it.",
+    take: "No idea, however malicious, survives review by stakeholders.",
+  },
+  {
+    headlines: [
+      "Office Shaken To Learn From {product} Flaw What Documents Can Do",
+      "Memo Exploiting {product} Flaw Is First In Company History To Result In Action",
+      "{product} Bug Produces Document With Actual Consequences",
+    ],
+    excerpt: "Staff had thought of them as a kind of mulch.",
+    prop: "the effective memo",
+    lede: "A document crafted to exploit the {product} flaw has become the first in the history of {company} to cause something to happen, the firm’s archivist confirmed {day}.",
+    quote:
+      "“We have two million of them, and I’d always understood that they were inert,” {said} {person}. “Strategies, frameworks, a thing called a North Star. Then this one comes along, one page, and within the hour every department is doing what it says.”",
+    escalation:
+      "The file achieved full adoption across eleven offices with no kickoff, no champions and no branded water bottle. The strategy team has been studying it for lessons, and has noted that it had a clear goal, assigned each step to something and did not begin with a quotation about hockey.",
+    barb: "The chief executive has asked whether its author does keynotes.",
+    kicker: "A memo on preventing a recurrence has been issued, and is perfectly safe.",
+    take: "Most documents are harmless because they do nothing at all.",
+  },
+];
