@@ -44,7 +44,8 @@ function Standing({ draft: { place, category, report, scheduledFor } }: Props): 
       </div>
       {report?.held && (
         <p className="alert">
-          <b className="bad">Held.</b> {first?.reason ?? "The checks objected to an earlier version."}{" "}
+          <b className="bad">Held.</b>{" "}
+          {first?.reason ?? "An earlier version failed a check, or its rewrite failed."}{" "}
           <a href="#checks" className="link">
             {others.length > 0 ? `See all ${others.length + 1} findings` : "See the checks"}
           </a>
