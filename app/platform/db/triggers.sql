@@ -1,1 +1,0 @@
-INSERT INTO content_version (id, version) VALUES (1, 1);
