@@ -39,7 +39,7 @@ export const AI: Frame[] = [
   {
     headlines: [
       "{topic} Leads Company To Secure Its Chatbot By Asking Nicely In Capitals",
-      "After {topic}, Engineers Add Second ‘Please’ To AI Safeguards",
+      "After {topic}, Engineers Harden Chatbot With Word ‘Please’",
       "{topic} Spurs Breakthrough In Begging Computer",
     ],
     excerpt: "The word NEVER is now in bold.",

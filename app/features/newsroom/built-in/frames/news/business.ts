@@ -107,7 +107,7 @@ export const BUSINESS: Frame[] = [
   {
     headlines: [
       "{topic} Expected To Reach Ordinary Admin In Form Of Socks",
-      "Benefits Of {topic} To Trickle Down As Tote Bag",
+      "Benefits Of {topic} To Trickle Down To Ankles",
       "Analyst Hopes {topic} Means Better Free Socks",
     ],
     excerpt: "She has not bought clothing since 2017.",

@@ -5,7 +5,7 @@ export const DATA_BREACH: Frame[] = [
     headlines: [
       "{topic} Spurs Company To Write Its Own Apology Ahead Of Time",
       "After {topic}, Firm Fully Prepared To Be Sorry",
-      "{topic} Prompts Record Investment In Word ‘Recently’",
+      "{topic} Prompts Firm To Take Security Seriously In Advance",
     ],
     excerpt: "Only the number has been left blank.",
     prop: "the apology",
@@ -21,7 +21,7 @@ export const DATA_BREACH: Frame[] = [
   {
     headlines: [
       "{topic} Reminds Company It Has Customer Data It Has Never Once Used",
-      "After {topic}, Firm Asks Why Its Toaster App Holds Passport Numbers",
+      "After {topic}, Family Stages Intervention For Data Hoarder",
       "{topic} Fails To Persuade Company To Delete Anything",
     ],
     excerpt: "It might come in handy for someone.",

@@ -21,8 +21,8 @@ export const LAW_ENFORCEMENT: Frame[] = [
   {
     headlines: [
       "{topic} Has Criminal Mastermind Rethinking Use Of Own Name",
-      "After {topic}, Untraceable Hacker Reviews Photos Of Self With Cash",
-      "{topic} Worries Man Who Registered Crime Forum With Personal Email",
+      "After {topic}, Untraceable Hacker Regrets Reviewing Getaway Car",
+      "{topic} Worries Man Who Joined Crime Forum With Work Email",
     ],
     excerpt: "He had wanted the loyalty points.",
     prop: "the alias",

@@ -19,7 +19,7 @@ export const REGULATION: Frame[] = [
   },
   {
     headlines: [
-      "{topic} Hailed As Major Victory By Both Sides’ Billing Departments",
+      "{topic} Hailed As Major Victory For Lawyer’s Boat",
       "Lawyer Following {topic} Quietly Orders Larger Boat",
       "{topic} Expected To Secure Nation’s Law Firms For Years",
     ],
@@ -38,7 +38,7 @@ export const REGULATION: Frame[] = [
     headlines: [
       "{topic} Drives Company To Strengthen Its Checkbox",
       "After {topic}, Firm Protects Customers With Longer Document",
-      "{topic} Met With Sweeping Changes To Footer",
+      "{topic} Met With Bold Second Checkbox",
     ],
     excerpt: "The new box is two pixels wider.",
     prop: "the checkbox",
@@ -54,8 +54,8 @@ export const REGULATION: Frame[] = [
   {
     headlines: [
       "{topic} Inspires Lawmaker To Have The Internet Printed Out",
-      "Senator Vows Action On {topic} Once Aide Unlocks His Phone",
-      "{topic} Leads To Hearing On Why Senator’s Email Is Doing That",
+      "Senator Vows Action On {topic} Once Tablet Stops Rotating",
+      "{topic} Leads To Hearing On Why Senator’s Tablet Is Doing That",
     ],
     excerpt: "He intends to read the whole thing.",
     prop: "the hearing",

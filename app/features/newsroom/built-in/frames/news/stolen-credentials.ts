@@ -5,7 +5,7 @@ export const STOLEN_CREDENTIALS: Frame[] = [
     headlines: [
       "{topic} Moves Man To Change 1 At End Of Password To 2",
       "After {topic}, Nation’s Passwords Advance By One",
-      "{topic} Prompts Rollout Of Second Factor For Everyone Unimportant",
+      "{topic} Forces Dog’s Name To Take On New Digit",
     ],
     excerpt: "He had been saving the 2 for an emergency.",
     prop: "the new password",

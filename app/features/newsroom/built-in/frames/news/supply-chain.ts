@@ -5,7 +5,7 @@ export const SUPPLY_CHAIN: Frame[] = [
     headlines: [
       "{topic} Prompts Developer To Meet His 1,400 Dependencies",
       "After {topic}, Company Learns Its Product Is 99% Strangers",
-      "{topic} Leads Firm To Volunteer In Nebraska It Has Never Paid",
+      "{topic} Introduces Firm To Exhausted Volunteer It Runs On",
     ],
     excerpt: "He had only wanted to center a button.",
     prop: "the dependency list",
