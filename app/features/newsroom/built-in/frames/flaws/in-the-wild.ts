@@ -21,7 +21,7 @@ export const IN_THE_WILD: Frame[] = [
   {
     headlines: [
       "Second Hacker Through {product} Hole Asked To Wait For First To Finish",
-      "Intruders Exploiting {product} Flaw Set Up Sign-Up Sheet",
+      "Intruders Exploiting {product} Flaw Agree On Quiet Hours",
       "Overcrowding Forces {product} Attackers To Share Company",
     ],
     excerpt: "Tensions have arisen over the disk space.",
@@ -30,7 +30,7 @@ export const IN_THE_WILD: Frame[] = [
     quote:
       "“I had the database from two to four, and I get there and some guy’s mining coins in it,” {said} {person}, who broke in on Sunday. “People need to label their backdoors. We all have to live here.”",
     escalation:
-      "The eleven groups now in residence have agreed on quiet hours and a rota for deleting the logs. A foreign intelligence service that has been there since 2019 says the neighborhood has lost its character.",
+      "The twelve groups now in residence have agreed on quiet hours and a chore wheel for deleting the logs. A foreign intelligence service that has been there since 2019 says the neighborhood has lost its character.",
     barb: "The company’s own staff have been offered Thursday mornings, and management considers that workable.",
     kicker: "Newcomers are being referred to a quieter firm down the road.",
     take: "A popular vulnerability is the closest thing the internet has to a co-working space.",
@@ -106,7 +106,7 @@ export const IN_THE_WILD: Frame[] = [
   },
   {
     headlines: [
-      "{product} Deadline Passes Peacefully, Surrounded By Other Deadlines",
+      "{product} Patch Deadline Passes Peacefully, Surrounded By Other Deadlines",
       "Agency Meets {product} Deadline By Applying For Different One",
       "Officials Observe {product} Patch Deadline With Moment Of Silence",
     ],
@@ -123,7 +123,7 @@ export const IN_THE_WILD: Frame[] = [
   },
   {
     headlines: [
-      "Teenager’s {product} Exploit Better Documented Than Anything At Company",
+      "Criminal’s {product} Exploit Better Documented Than Anything At Company",
       "Admin Learns How Own {product} System Works From Attacker’s Tutorial",
       "Criminal’s Guide To {product} Flaw Adopted As Official Manual",
     ],
@@ -135,7 +135,7 @@ export const IN_THE_WILD: Frame[] = [
     escalation:
       "The guide is searchable, up to date and free of any invitation to contact sales. When {surname} left a question in the comments, the author replied in ten minutes with a diagram and asked, kindly, what address he was having trouble with.",
     barb: "The company pays $140,000 a year for a support contract that has so far asked him to attach logs.",
-    kicker: "A new hire went on to step nine on Tuesday, but says it was very clear.",
+    kicker: "A new hire went on to step nine last week, but says it was very clear.",
     take: "The clearest manual for any product is written by someone breaking into it.",
   },
   {

@@ -150,7 +150,7 @@ export const MANAGEMENT: Frame[] = [
     quote:
       "“We looked everywhere the logs would have been,” {said} {person}, the general counsel. “I can tell you that it’s spotless in there.”",
     escalation:
-      "The company keeps records of network activity for eleven minutes, on a disk that is full. An engineer who offered to turn on more detailed monitoring was taken aside and asked whether he was unhappy here. The statement was written before the investigation, to give it something to aim for.",
+      "The company keeps records of network activity for nine minutes, on a disk that is full. An engineer who offered to turn on more detailed monitoring was taken aside and asked whether he was unhappy here. The statement was written before the investigation, to give it something to aim for.",
     barb: "Regulators, who penalize only what is discovered, have called the approach fully compliant.",
     kicker: "The company promised to update customers the moment it fails to learn anything further.",
     take: "“No evidence of compromise” is a statement about the evidence.",

@@ -65,7 +65,7 @@ export const PATCHING: Frame[] = [
     quote:
       "“People called me incompetent, and I’d like to think I rose to that,” {said} {person}, the project’s manager. “There were moments when we came dangerously close to going live, but the team always dug deep and found a dependency.”",
     escalation:
-      "Competitors that deployed on schedule now face weeks of emergency work. {surname} has been promoted and put in charge of eleven further systems, which analysts expect to be equally secure by spring.",
+      "Competitors that deployed on schedule now face weeks of emergency work. {surname} has been promoted and put in charge of fourteen further systems, which analysts expect to be equally secure by spring.",
     barb: "Her bonus is the first in company history to be tied to a real result.",
     kicker: "A junior engineer who thinks he has spotted the problem has been sent on a long course.",
     take: "The only software that has never been breached is still waiting on a purchase order.",
@@ -129,7 +129,7 @@ export const PATCHING: Frame[] = [
     ],
     excerpt: "It was meant to last until Monday.",
     prop: "the workaround",
-    lede: "A script written in eleven minutes to avoid patching {theProduct} was added {day} to the register of historic places, making it illegal for {company} to remove it or find out what it does.",
+    lede: "A script written in thirteen minutes to avoid patching {theProduct} was added {day} to the register of historic places, making it illegal for {company} to remove it or find out what it does.",
     quote:
       "“Note the original comment, ‘delete after weekend,’ which is typical of the period,” {said} {person}, who leads tours. “Later generations added the second script, which restarts the first, and the third, which apologizes.”",
     escalation:
@@ -226,7 +226,7 @@ export const PATCHING: Frame[] = [
   },
   {
     headlines: [
-      "Engineer Fixes {product} Flaw, Three Other Things Company Depended On",
+      "{product} Patch Rolled Back After Billing Says It Was Using That Hole",
       "{product} Patch Closes Hole Accounting Had Been Using",
       "Entire Billing Department Found To Run On {product} Bug",
     ],

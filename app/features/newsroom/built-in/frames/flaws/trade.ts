@@ -65,7 +65,7 @@ export const TRADE: Frame[] = [
       "“I was at the airport when I heard, and I thought, wow, I’m also sometimes vulnerable,” said {surname}. “Then I pressed Enter twice after every sentence.”",
     escalation:
       "The post recounts how a janitor once told him something about zero trust, and ends by asking “Agree?” It has been called “so important” by 4,000 people, each of whom was on the way to post their own.",
-    barb: "He last touched a computer professionally in 2008 and now advises eleven boards on them.",
+    barb: "He last touched a computer professionally in 2008 and now advises sixteen boards on them.",
     kicker: "The seven lessons are the same ones he drew from the Olympics.",
     take: "No incident is over until it has been turned into content.",
   },

@@ -13,7 +13,7 @@ export const BROWSER: Frame[] = [
     quote:
       "“That one’s a course in Portuguese. Those nine are a kayak,” {said} {person}, pointing at a gray blur. “People say they’ll all come back. But will they be scrolled to where I was when I still thought I’d be that person?”",
     escalation:
-      "The tabs, now too narrow to display an icon, go back to a previous relationship and include the same article on procrastination four times. An intruder who got in on Monday has been unable to run anything for lack of memory, and has begun closing a few of the duplicates.",
+      "The tabs, now too narrow to display an icon, go back to a previous relationship and include the same article on procrastination four times. An intruder who got in last week has been unable to run anything for lack of memory, and has begun closing a few of the duplicates.",
     barb: "The company’s knowledge management strategy was found to be this window.",
     kicker: "He has opened the security advisory in a new tab, to read later.",
     take: "Nothing stands between a user and safety but everything he meant to get around to.",
@@ -38,7 +38,7 @@ export const BROWSER: Frame[] = [
   {
     headlines: [
       "{product} Flaw Raises Questions About Keeping Worst Code On Earth In Sandbox",
-      "Prison Expert Reviewing {product} Flaw Asks How High Sandbox Walls Are",
+      "Prison Expert Reviewing {product} Flaw Asks To Hear Word ‘Sandbox’ Again",
       "Company Fears {product} Flaw Will Track Sand Through Entire Computer",
     ],
     excerpt: "It had been given a bucket and asked to stay put.",
@@ -71,11 +71,11 @@ export const BROWSER: Frame[] = [
     take: "We built the most complex machine in history and use it to look at menus.",
   },
   {
-    onlyIf: /internet explorer|flash player|silverlight|mshtml|activex/i,
+    onlyIf: /internet explorer|flash player|silverlight|activex/i,
     headlines: [
       "{product} Flaw Reaches Company Through Browser Kept For One Expense Form",
       "Firm Can’t Fix {product} Flaw Without Losing Ability To Expense Lunch",
-      "Last Website On Earth Requiring {product} Software Is Company’s Own",
+      "{product} Flaw Survives In Last Habitat, Company’s Expense Form",
     ],
     excerpt: "The form is best viewed in 2004.",
     prop: "the expense form",
@@ -83,7 +83,7 @@ export const BROWSER: Frame[] = [
     quote:
       "“We’ve looked at replacing the form, but that would be an expense,” {said} {person}, the controller. “You see the difficulty.”",
     escalation:
-      "New hires are taken aside on their first day and shown how to lower eleven security settings, accept a certificate issued to a company that no longer exists and set the clock back. The form then appears in the top left ninth of the screen. Criminals who had thrown out their old tools have had to ask their parents to look in the garage.",
+      "New hires are taken aside on their first day and shown how to lower seventeen security settings, accept a certificate issued to a company that no longer exists and set the clock back. The form then appears in the top left ninth of the screen. Criminals who had thrown out their old tools have had to ask their parents to look in the garage.",
     barb: "Executives are not affected, as they hand their receipts to a person.",
     kicker:
       "The cost of the eventual breach will be submitted through the form, which does not accept amounts over $999.",
@@ -103,7 +103,7 @@ export const BROWSER: Frame[] = [
       "“I saved one in 2021 and I’m still trying to get it into a slideshow,” {said} {person}, an office manager at {company}. “And now you tell me that it runs programs? It wouldn’t even be my wallpaper.”",
     escalation:
       "An inventory then found the code for reading the pictures inside the firm’s browser, its chat program, its password manager and some 200 other applications, including several that had been claiming for years not to recognize the file type. Each must be updated separately, and asked why it lied.",
-    barb: "Leadership stressed that the format has made the home page eleven kilobytes lighter, leaving room for another tracker.",
+    barb: "Leadership stressed that the format has made the home page ten kilobytes lighter, leaving room for another tracker.",
     kicker:
       "A malicious sample has been sent to the forensics lab, which has asked whether it could have it as a PNG.",
     take: "A picture is a program that usually happens to draw something.",

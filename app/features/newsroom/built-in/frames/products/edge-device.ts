@@ -16,14 +16,14 @@ export const EDGE_DEVICE: Frame[] = [
       "The line of equipment now runs out of the server room, through reception and across the visitor parking. Engineers say that only the one on the end is ever in real danger, and that they try not to give it a name or get too attached. A packet that set out in March is expected any day.",
     barb: "The reseller, who gets 18% of each, believes that the company is about two away from being safe.",
     kicker:
-      "On Thursday the front of the line reached a neighboring firm’s, and the two are now protecting each other.",
+      "Last night the front of the line reached a neighboring firm’s, and the two are now protecting each other.",
     take: "Something always has to be on the outside.",
   },
   {
     headlines: [
-      "Company’s Only Way In Turns Out To Be {product} Device Bought To Prevent That",
-      "{product} Flaw Makes Guard Dog Leading Cause Of Burglary",
-      "Burglars Thank Firm For Marking Entrance With {product} Appliance",
+      "Company’s Only Way In Turns Out To Be {product} Box Bought To Prevent That",
+      "Company’s Network Impregnable Except For Its {product} Defenses",
+      "Burglars Thank Firm For Marking Entrance With {product} Box",
     ],
     excerpt: "Without it, they say, they would never have found the place.",
     prop: "the perimeter",
@@ -55,7 +55,7 @@ export const EDGE_DEVICE: Frame[] = [
   },
   {
     headlines: [
-      "Engineer Upgrading {product} Appliance Remotely Saws Through Own Branch",
+      "Engineer Installing {product} Patch Remotely Saws Through Own Branch",
       "Man Patching {product} Flaw From Home Begins Four-Hour Drive",
       "{product} Update Going Well, Says Man Connected Through Thing Being Updated",
     ],

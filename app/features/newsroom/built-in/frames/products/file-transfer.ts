@@ -21,7 +21,7 @@ export const FILE_TRANSFER: Frame[] = [
   },
   {
     headlines: [
-      "Files Just Passing Through {product} Server Since 2013",
+      "Files In {product} Folder Just Passing Through Since 2013",
       "{product} Flaw Reveals Company’s Temporary Folder Is Its Only Complete Archive",
       "Historians Thank Firm For Never Emptying {product} Drop Folder",
     ],

@@ -3,9 +3,9 @@ import type { Frame } from "../../frame";
 export const GADGET: Frame[] = [
   {
     headlines: [
-      "Device With {product} Flaw Finally Doing Something Smart",
+      "{product} Flaw Has Man’s Smart Gadget Finally Doing Something Smart",
       "Man’s {product} Gadget Has Been Holding Down Second Job In Botnet",
-      "Owner Proud To Learn {product} Device Has Joined Something",
+      "Owner Proud {product} Flaw Has Got Shy Gadget To Join Something",
     ],
     excerpt: "He had worried that it wasn’t meeting other devices.",
     prop: "the gadget’s new friends",

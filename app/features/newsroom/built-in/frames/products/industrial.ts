@@ -11,7 +11,7 @@ export const INDUSTRIAL: Frame[] = [
     prop: "the sealed envelope",
     lede: "Engineers at a {company} plant said {day} that they take the {product} flaw very seriously and will install the fix the moment that the line next stops, in 2041.",
     quote:
-      "“You computer people turn things off and on,” {said} {person}, the plant engineer. “If I turn this off, eleven tons of caramel sets in the pipes, and then what we have is a monument. I’ve put the patch in an envelope for whoever comes after me.”",
+      "“You computer people turn things off and on,” {said} {person}, the plant engineer. “If I turn this off, fifteen tons of caramel sets in the pipes, and then what we have is a monument. I’ve put the patch in an envelope for whoever comes after me.”",
     escalation:
       "The envelope joins 214 others in a cabinet, along with one that he was handed on his first day and that is believed to contain a floppy disk. The controller itself was installed with a forty-year service life and a password chosen to be easy to type in gloves.",
     barb: "Head office, which refused to pay for a spare, has sent a poster about agility.",
@@ -21,7 +21,7 @@ export const INDUSTRIAL: Frame[] = [
   {
     headlines: [
       "Air Gap Protecting {product} System Found To Contain Mostly Cables",
-      "Inspectors Seeking {product} Air Gap Find Eleven Things Bridging It",
+      "Inspectors Seeking {product} Air Gap Find Nineteen Things Bridging It",
       "Plant’s {product} System Totally Isolated Apart From Its Connections",
     ],
     excerpt: "The air itself turned out to be Wi-Fi.",

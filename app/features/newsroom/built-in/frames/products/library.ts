@@ -11,7 +11,7 @@ export const LIBRARY: Frame[] = [
     prop: "the dependency tree",
     lede: "{company}, which said {day} morning that it does not use {theProduct}, said that afternoon that it uses it in 412 places, in nine versions, one of them inside another.",
     quote:
-      "“We invited eleven libraries,” {said} {person}, the lead developer. “They each asked if they could bring someone. Now there are 1,900 in the house, I don’t know who that is in the kitchen, and apparently he’s been doing our passwords.”",
+      "“We invited twelve libraries,” {said} {person}, the lead developer. “They each asked if they could bring someone. Now there are 1,900 in the house, I don’t know who that is in the kitchen, and apparently he’s been doing our passwords.”",
     escalation:
       "An effort to ask the code to leave was abandoned when it turned out to be the ride home for the date picker. A full count established that the company’s own work makes up 0.3% of its product and consists mostly of the list of other people’s.",
     barb: "That portion is described to investors as proprietary technology.",

@@ -15,7 +15,7 @@ export const MAIL: Frame[] = [
     escalation:
       "He has tried folders, flags and getting up at five. His last report to his superiors, compiled at a cost of $2 million, disclosed that there were leftover sandwiches on the third floor and that a gray sedan had its lights on.",
     barb: "He is the only person to have opened the chief executive’s weekly message, and it has been counted as engagement.",
-    kicker: "He was caught on Thursday after replying to all to ask everyone to stop replying to all.",
+    kicker: "He was finally caught after replying to all to ask everyone to stop replying to all.",
     take: "The best protection for a secret is the rest of the inbox.",
   },
   {
@@ -37,7 +37,7 @@ export const MAIL: Frame[] = [
   },
   {
     headlines: [
-      "{product} Exploit Hopes This Email Finds You Well, Unpatched",
+      "{product} Exploit Hopes This Email Finds You Unpatched",
       "Malicious {product} Message Just Circling Back On Earlier Exploit",
       "{product} Attacker Bumps Exploit To Top Of Your Inbox",
     ],

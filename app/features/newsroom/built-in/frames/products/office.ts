@@ -9,7 +9,7 @@ export const OFFICE: Frame[] = [
     ],
     excerpt: "He has been protecting the company in this way since 2014.",
     prop: "the unread document",
-    lede: "A manager at {company} was honored {day} for his defense against the {product} flaw, after logs showed that he has not opened a work document in eleven years.",
+    lede: "A manager at {company} was honored {day} for his defense against the {product} flaw, after logs showed that he has not opened a work document in nine years.",
     quote:
       "“I’d like to say it was instinct,” {said} {person}. “Someone sends me something, and a little voice tells me to write back ‘Looks great, a few thoughts, let’s discuss live.’ I never knew that it was a security posture.”",
     escalation:
@@ -37,7 +37,7 @@ export const OFFICE: Frame[] = [
   },
   {
     headlines: [
-      "Office Shaken To Learn From {product} Flaw What Documents Can Do",
+      "Staff Shaken To Learn From {product} Flaw That Documents Can Do Things",
       "Memo Exploiting {product} Flaw Is First In Company History To Result In Action",
       "{product} Bug Produces Document With Actual Consequences",
     ],
@@ -47,7 +47,7 @@ export const OFFICE: Frame[] = [
     quote:
       "“We have two million of them, and I’d always understood that they were inert,” {said} {person}. “Strategies, frameworks, a thing called a North Star. Then this one comes along, one page, and within the hour every department is doing what it says.”",
     escalation:
-      "The file achieved full adoption across eleven offices with no kickoff, no champions and no branded water bottle. The strategy team has been studying it for lessons, and has noted that it had a clear goal, assigned each step to something and did not begin with a quotation about hockey.",
+      "The file achieved full adoption across fourteen offices with no kickoff, no champions and no branded water bottle. The strategy team has been studying it for lessons, and has noted that it had a clear goal, assigned each step to something and did not begin with a quotation about hockey.",
     barb: "The chief executive has asked whether its author does keynotes.",
     kicker: "A memo on preventing a recurrence has been issued, and is perfectly safe.",
     take: "Most documents are harmless because they do nothing at all.",

@@ -7,13 +7,13 @@ export const OPERATING_SYSTEM: Frame[] = [
       "Computer Picks Its Moment To Install {product} Patch",
       "Update For {product} Flaw Holds Out For Larger Audience",
     ],
-    excerpt: "It had passed up eleven idle nights.",
+    excerpt: "It had passed up thirteen idle nights.",
     prop: "the restart",
-    lede: "The update for the {product} flaw, which had been offered eleven consecutive nights with nothing else to do, installed itself {day} on slide two of a presentation to the largest client of {company}.",
+    lede: "The update for the {product} flaw, which had been offered thirteen consecutive nights with nothing else to do, installed itself {day} on slide two of a presentation to the largest client of {company}.",
     quote:
       "“I asked it Sunday. I asked it at lunch. I said, ‘Is there anything you want to do before we go in there,’” {said} {person}, the account director. “It said it was up to date. It looked me right in the face.”",
     escalation:
-      "Sources close to the update say that it had considered a smaller meeting on Monday but did not feel that the room was right. It went to 30% at once, remained there for the length of the client’s visit, and reached 100% in time to explain that this had been step one.",
+      "Sources close to the update say that it had considered a smaller meeting the day before but did not feel that the room was right. It went to 30% at once, remained there for the length of the client’s visit, and reached 100% in time to explain that this had been step one.",
     barb: "The IT department counts the episode as a success and has the chart to prove it.",
     kicker: "The client’s own laptop, moved by what it had seen, began restarting in the elevator.",
     take: "Security is a matter of timing, and the computer has a gift for it.",
@@ -77,9 +77,9 @@ export const OPERATING_SYSTEM: Frame[] = [
       "{product} Flaw Could Never Happen On System It Happened On In April",
       "Rival Camp Takes Its Turn Being Smug About {product} Flaw",
     ],
-    excerpt: "It is their turn again on Tuesday.",
+    excerpt: "It is their turn again next week.",
     prop: "the victory lap",
-    lede: "Users of other operating systems gathered {day} to enjoy the {product} flaw, in a celebration expected to last until their own flaw on Tuesday.",
+    lede: "Users of other operating systems gathered {day} to enjoy the {product} flaw, in a celebration expected to last until their own flaw next week.",
     quote:
       "“This simply couldn’t happen on mine, because of the architecture,” {said} {person}, to whom it happened in April. “That was different. That was a subtle issue in an obscure component, and if anything it showed how well the process works. This is rot.”",
     escalation:

@@ -16,13 +16,13 @@ export const PHONE: Frame[] = [
       "Technicians explained that such attacks can cost millions of dollars, and that his phone holds 4,000 photographs of a deck. He has nevertheless begun leaving it in the refrigerator during meetings, and opening calls with his dentist by saying that they should assume they are not alone.",
     barb: "The chief executive, equally unaffected, has had a consultant tell him otherwise.",
     kicker:
-      "His location, contacts and sleeping habits remain available from a flashlight app for eleven cents.",
+      "His location, contacts and sleeping habits remain available from a flashlight app for sixteen cents.",
     take: "Most of us are spied on at the standard rate.",
   },
   {
     headlines: [
-      "Fix For {product} Flaw Smuggled Onto Nation’s Phones Inside New Emoji",
-      "Millions Accept {product} Patch After It Is Hidden In Picture Of Otter",
+      "{product} Fix Smuggled Onto Staff Phones Inside New Emoji",
+      "Employees Swallow {product} Patch After It Is Hidden In Picture Of Otter",
       "Veterinarian Advises Wrapping {product} Update In Emoji, Like Pill In Cheese",
     ],
     excerpt: "The public ate around it last time.",
@@ -31,7 +31,7 @@ export const PHONE: Frame[] = [
     quote:
       "“You can’t just offer it to them. They smell the security and walk away,” {said} {person}, a former veterinarian. “You fold it inside something they like, you act as if it’s for you, and then you stroke the throat until the bar gets to the end.”",
     escalation:
-      "A message warning that strangers could seize the camera and microphone had produced eleven updates in a month. The sight of a colleague’s otter arriving as an empty square produced the rest by lunch, with some workers deleting their wedding videos to make room.",
+      "A message warning that strangers could seize the camera and microphone had produced seventeen updates in a month. The sight of a colleague’s otter arriving as an empty square produced the rest by lunch, with some workers deleting their wedding videos to make room.",
     barb: "The executive team had to be wrapped in a towel.",
     kicker: "Experts warn that the world has perhaps six years of animals left.",
     take: "Nobody wants to be safe as much as they want the otter.",
@@ -50,7 +50,7 @@ export const PHONE: Frame[] = [
       "“It has to get over the chipmaker before the snows, and then it winters with the manufacturer,” {said} {person}, who bought the handset last spring. “After that it’s just the carrier. I’m told that’s where we lose most of them.”",
     escalation:
       "Of every hundred patches that attempt the crossing, a handful arrive, much aged and accompanied by a game about candy that they met on the road. He still speaks of one from two years ago that got as far as a similar model in Malaysia, where it settled down and has a family.",
-    barb: "The exploit flew direct and has been at the house since Tuesday.",
+    barb: "The exploit flew direct and has been at the house for a week.",
     kicker: "The patch is expected on the ninth of June, and support for the phone ends on the eighth.",
     take: "A fix exists, in the sense that Neptune does.",
   },

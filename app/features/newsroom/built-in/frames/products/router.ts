@@ -3,7 +3,7 @@ import type { Frame } from "../../frame";
 export const ROUTER: Frame[] = [
   {
     headlines: [
-      "Family Learns Of {product} Flaw, Existence Of Router",
+      "Family Learns Of {product} Flaw, Purpose Of Warm Box Behind Couch",
       "Man Told To Update {product} Firmware Asks Which Box That Is",
       "Household Mounts Expedition Behind Couch Over {product} Flaw",
     ],
@@ -20,9 +20,9 @@ export const ROUTER: Frame[] = [
   },
   {
     headlines: [
-      "Router With {product} Flaw Leads Far More Exciting Life Than Owner",
-      "Quiet Man’s {product} Device Wanted In Eleven Countries",
-      "{product} Flaw Gives Hallway Router Second Career In International Intrigue",
+      "Box With {product} Flaw Leads Far More Exciting Life Than Owner",
+      "Quiet Man’s {product} Box Wanted On Five Continents",
+      "{product} Flaw Gives Box In Hallway Second Career In International Intrigue",
     ],
     excerpt: "He mostly uses it for the weather.",
     prop: "the double life",
@@ -37,9 +37,9 @@ export const ROUTER: Frame[] = [
   },
   {
     headlines: [
-      "Router Affected By {product} Flaw Reaches End Of Life, Carries On",
-      "Company’s {product} Device Enters Ninth Year Of Afterlife",
-      "Medium Contacts Router With {product} Flaw, Finds It Still Routing",
+      "Box With {product} Flaw Reaches End Of Life, Carries On",
+      "Company’s {product} Box Enters Ninth Year Of Afterlife",
+      "Medium Called In Over {product} Flaw Senses Presence Above Ceiling Tiles",
     ],
     excerpt: "Nobody has had the heart to tell it.",
     prop: "the séance",
@@ -56,7 +56,7 @@ export const ROUTER: Frame[] = [
     headlines: [
       "Admin Must Choose Between {product} Patch And 3,000 Days Of Uptime",
       "{product} Flaw Threatens Longest Relationship Of Network Engineer’s Life",
-      "Engineer Asks For Moment Alone Before Rebooting {product} Device",
+      "Engineer Asks For Moment Alone Before {product} Reboot",
     ],
     excerpt: "They have been up together since before his marriage.",
     prop: "the uptime counter",

@@ -20,7 +20,7 @@ export const SECURITY_TOOL: Frame[] = [
   },
   {
     headlines: [
-      "Staff Asked To Keep Eye On {product} Software That Keeps Eye On Them",
+      "{product} Flaw Leaves Security Software In Protective Custody",
       "{product} Flaw Has Employees Taking Turns Protecting Security Software",
       "Office Shields {product} Scanner From Anything Upsetting",
     ],

@@ -3,9 +3,9 @@ import type { Frame } from "../../frame";
 export const SERVER: Frame[] = [
   {
     headlines: [
-      "Firm Asks {product} Attackers If They Happen To Know Where Server Is",
-      "Hunt For {product} Server Ends Behind Drywall",
-      "Company Can Hear Its {product} Server But Not Find It",
+      "Firm Asks {product} Attackers If They Happen To Know Where Machine Is",
+      "Hunt For {product} Machine Ends Behind Drywall",
+      "Company Can Hear Its {product} Machine But Not Find It",
     ],
     excerpt: "It answers when called but will not say from where.",
     prop: "the missing server",
@@ -21,9 +21,9 @@ export const SERVER: Frame[] = [
   },
   {
     headlines: [
-      "Internal-Only {product} Server Has Large International Following",
-      "Company Says {product} Server Not Exposed To Internet, Internet Disagrees",
-      "{product} Server Opened To World For Ten-Minute Demo In 2019",
+      "Internal-Only {product} System Has Large International Following",
+      "Company Says {product} System Not Exposed To Internet, Internet Disagrees",
+      "{product} System Opened To World For Ten-Minute Demo In 2019",
     ],
     excerpt: "It was only going to be for the afternoon.",
     prop: "the firewall exception",
@@ -39,7 +39,7 @@ export const SERVER: Frame[] = [
   },
   {
     headlines: [
-      "Admin Told To Treat {product} Servers As Cattle Has Already Named This One",
+      "Admin Told To Wipe {product} Machine Has Already Named It",
       "{product} Flaw Means Old Server Must Go Live On Farm, Staff Told",
       "Engineer Takes Server With {product} Flaw Out Behind The Data Center",
     ],

@@ -5,7 +5,7 @@ export const SOFTWARE: Frame[] = [
     headlines: [
       "Company Learns From {product} Flaw That It Has Been Paying For That",
       "{product} Flaw Is First Anyone At Firm Has Heard Of Mission-Critical Platform",
-      "Search For Employee Who Uses {product} Software Enters Second Week",
+      "Company Racing To Patch {product} Flaw, Find Out What That Is",
     ],
     excerpt: "It has renewed automatically since 2015.",
     prop: "the subscription",

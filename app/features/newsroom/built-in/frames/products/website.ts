@@ -31,7 +31,7 @@ export const WEBSITE: Frame[] = [
     quote:
       "“It says I should review my logs and rotate my salts,” {said} {person}. “I have one salt. I was up at four. Who is my incident commander?”",
     escalation:
-      "The site, whose text has not changed since it opened, is assembled from scratch for each visitor by 900,000 lines of code and 63 add-ons, one of which makes it snow. It receives eleven customers a week and 80,000 break-in attempts, and has six administrators, of whom she has met one.",
+      "The site, whose text has not changed since it opened, is assembled from scratch for each visitor by 900,000 lines of code and 63 add-ons, one of which makes it snow. It receives fifteen customers a week and 80,000 break-in attempts, and has six administrators, of whom she has met one.",
     barb: "The consultant who recommended the setup said that it would let her scale.",
     kicker: "She has replaced it with a card in the window, which has so far withstood several governments.",
     take: "Most websites are a business card with the attack surface of a bank.",

@@ -40,7 +40,7 @@ export const ACCESS_CONTROL: Frame[] = [
   {
     onlyIf: /authori[sz]ation|idor|direct object|access control/i,
     headlines: [
-      "Man Becomes Eleven Other Customers By Counting In {product} System",
+      "Man Defeats Company’s {product} Security By Counting",
       "{product} Flaw Puts Company’s Secrets At Mercy Of Anyone Who Can Add One",
       "Firm Asks How {product} Attacker Learned What Comes After 1041",
     ],
@@ -91,7 +91,7 @@ export const ACCESS_CONTROL: Frame[] = [
   },
   {
     headlines: [
-      "Guard With {product} Flaw Verifies Exactly Who Is Taking The Piano",
+      "Guard Trained On {product} Flaw Confirms Man Taking Piano Has Ticket",
       "{product} Bug Inspires Museum That Checks Tickets, Then Allows Anything",
       "Museum Run On {product} Rules Confirms Man Leaving With Vermeer Had Ticket",
     ],

@@ -2,24 +2,6 @@ import type { Frame } from "../../frame";
 
 export const AUTHENTICATION_BYPASS: Frame[] = [
   {
-    onlyIf: /langflow.*validat/i,
-    headlines: [
-      "{product} Flaw Checks Whether Stranger’s Code Is Safe By Running It",
-      "Mailroom Adopts {product} Method Of Validation, Needs New Mailroom",
-      "{product} Bug Inspires Test For Suspicious Packages That Is Never Wrong",
-    ],
-    excerpt: "The results are immediate and never wrong.",
-    prop: "the validation step",
-    lede: "Inspired by the {product} flaw, in which code sent in to be checked gets run, the mailroom at {company} announced {day} that it will test suspicious packages by doing whatever the wires seem to want.",
-    quote:
-      "“You can stare at a thing all day and still not be sure,” {said} {person}, the supervisor, who no longer has eyebrows. “This way we get a definite answer in under a second. Anyone can drop one off. We don’t take names, it slows things down.”",
-    escalation:
-      "The method has correctly identified every dangerous item so far, with no false alarms and three mailrooms. Once a package has been found unsafe it is firmly refused, and a slip to that effect is placed at the center of the crater.",
-    barb: "Executives had concerns until they heard that the process was agentic.",
-    kicker: "The cafeteria has adopted the same system for mushrooms, and is hiring.",
-    take: "Trying it is the one test that comes too late.",
-  },
-  {
     onlyIf: /screenconnect|simplehelp|teamviewer|anydesk/i,
     headlines: [
       "{product} Flaw Lets Stranger Provide Company’s Fastest Remote Support Ever",
@@ -32,7 +14,7 @@ export const AUTHENTICATION_BYPASS: Frame[] = [
     quote:
       "“The mouse started moving by itself, so I went and got a coffee, the way they tell you to,” {said} {person}, of accounts payable. “He opened a black window and typed very fast. I remember thinking, now this one’s good.”",
     escalation:
-      "The intruder, who had made himself an administrator by asking, was slowed mainly by people opening a text file to tell him that while he was in there, the second monitor does a thing. He fixed eleven of these in order to be left alone.",
+      "The intruder, who had made himself an administrator by asking, was slowed mainly by people opening a text file to tell him that while he was in there, the second monitor does a thing. He fixed nineteen of these in order to be left alone.",
     barb: "The real help desk, outsourced last year to the lowest bidder, expects to respond to the incident in nine business days.",
     kicker: "He has a satisfaction score of 4.9, one respondent having taken off a star for the ransom.",
     take: "Remote support and remote attack differ chiefly in the wait.",
@@ -49,7 +31,7 @@ export const AUTHENTICATION_BYPASS: Frame[] = [
     quote:
       "“Sixteen characters. A new one every 90 days. I once drove home to get my phone,” {said} {person}. “And there were people just walking in. Did they see me out there, typing? Did they say anything?”",
     escalation:
-      "Records show that she has spent eleven working days proving who she is, and was twice found not to be. Over the same period, visitors who made no claim to be anybody enjoyed uninterrupted service and were never asked to pick out a crosswalk.",
+      "Records show that she has spent twelve working days proving who she is, and was twice found not to be. Over the same period, visitors who made no claim to be anybody enjoyed uninterrupted service and were never asked to pick out a crosswalk.",
     barb: "Management called the login a valued tradition and said that it would remain compulsory for anyone who is allowed in.",
     kicker: "In response to the flaw, her password must now be eighteen characters.",
     take: "Authentication is very hard on the people who take part.",
@@ -73,11 +55,11 @@ export const AUTHENTICATION_BYPASS: Frame[] = [
   },
   {
     headlines: [
-      "Hacker’s Months Of Password Guessing Cheapened By {product} Flaw",
-      "{product} Bypass Comes Just As Man Reaches Passwords Starting With ‘B’",
+      "Hacker’s Years Of Password Guessing Cheapened By {product} Flaw",
+      "{product} Bypass Comes Just As Password Guesser Was Getting Somewhere",
       "Brute-Force Veteran Says {product} Flaw Takes The Dignity Out Of It",
     ],
-    excerpt: "He had got as far as “aaaaqz7.”",
+    excerpt: "He had reached the ampersands.",
     prop: "the list of guesses",
     lede: "A criminal who has spent three years trying every possible password on one system at {company} was informed {day} that, owing to the {product} flaw, he had not needed one.",
     quote:

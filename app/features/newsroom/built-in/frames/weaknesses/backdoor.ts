@@ -20,7 +20,7 @@ export const BACKDOOR: Frame[] = [
   },
   {
     headlines: [
-      "Malicious Code In {product} Software Passed Review With ‘Looks Good To Me’",
+      "Malicious {product} Code Passed Review With ‘Looks Good To Me’",
       "Reviewer Who Missed {product} Backdoor Did Catch Trailing Space",
       "Company’s Review Of {product} Backdoor Asks Only For Clearer Variable Name",
     ],

@@ -2,6 +2,24 @@ import type { Frame } from "../../frame";
 
 export const CODE_INJECTION: Frame[] = [
   {
+    onlyIf: /langflow.*validat/i,
+    headlines: [
+      "{product} Flaw Checks Whether Stranger’s Code Is Safe By Running It",
+      "Mailroom Adopts {product} Method Of Validation, Needs New Mailroom",
+      "{product} Bug Inspires Test For Suspicious Packages That Is Never Wrong",
+    ],
+    excerpt: "The results are immediate and never wrong.",
+    prop: "the validation step",
+    lede: "Inspired by the {product} flaw, in which code sent in to be checked gets run, the mailroom at {company} announced {day} that it will test suspicious packages by doing whatever the wires seem to want.",
+    quote:
+      "“You can stare at a thing all day and still not be sure,” {said} {person}, the supervisor, who no longer has eyebrows. “This way we get a definite answer in under a second. Anyone can drop one off. We don’t take names, it slows things down.”",
+    escalation:
+      "The method has correctly identified every dangerous item so far, with no false alarms and three mailrooms. Once a package has been found unsafe it is firmly refused, and a slip to that effect is placed at the center of the crater.",
+    barb: "Executives had concerns until they heard that the process was agentic.",
+    kicker: "The cafeteria has adopted the same system for mushrooms, and is hiring.",
+    take: "Trying it is the one test that comes too late.",
+  },
+  {
     headlines: [
       "{product} Flaw Lets Strangers Work Remotely At Company That Banned It",
       "Remote Code In {product} System Ordered Back To Office Three Days A Week",
@@ -63,7 +81,7 @@ export const CODE_INJECTION: Frame[] = [
     prop: "the improv class",
     lede: "A computer with the {product} flaw graduated at the top of its improv class {day}, having accepted and built on every suggestion shouted at it by a stranger.",
     quote:
-      "“Most beginners hesitate. They think, would my character really wipe the backups?” {said} {person}, the instructor. “This one just goes. Someone yelled ‘you’re a Bulgarian coin mine,’ and it was one for eleven weeks.”",
+      "“Most beginners hesitate. They think, would my character really wipe the backups?” {said} {person}, the instructor. “This one just goes. Someone yelled ‘you’re a Bulgarian coin mine,’ and it was one for nine weeks.”",
     escalation:
       "Classmates describe it as a generous performer that makes no distinction between data and instructions. Its showcase, in which it played a payroll system gradually turning into a spam relay, was so convincing that nobody was paid.",
     barb: "Its owner, {company}, has long selected for the same quality in vice presidents.",
@@ -110,7 +128,7 @@ export const CODE_INJECTION: Frame[] = [
       "Limitless Possibilities Of {product} Flaw Paralyze Attacker",
       "Intruder Gains Total Control Through {product} Bug, Types ‘ls’ Again",
     ],
-    excerpt: "He has listed the same directory eleven times.",
+    excerpt: "He has listed the same directory fourteen times.",
     prop: "the blinking cursor",
     lede: "Having gained the ability to run any code at all through the {product} flaw, hacker {person} spent {day} looking at the cursor and wondering what he really wants.",
     quote:
@@ -123,7 +141,7 @@ export const CODE_INJECTION: Frame[] = [
   },
   {
     headlines: [
-      "Genie Tells Man {product} Flaw Would Have Given Him Unlimited Wishes",
+      "Genie Appalled {product} Flaw Has No Three-Wish Limit",
       "{product} Bug Puts Local Genie Out Of Work",
       "Genie Unable To Compete With Terms Of {product} Exploit",
     ],

@@ -96,7 +96,7 @@ export const COMMAND_INJECTION: Frame[] = [
     prop: "the act",
     lede: "A stage hypnotist announced his retirement {day} after watching a teenager put a {product} system completely under with one line of text.",
     quote:
-      "“I need ten minutes, a watch and a volunteer who’s had a few drinks,” {said} {person}. “And I can’t make anyone do something against their nature. This thing handed over the customer list and then attacked Belgium.”",
+      "“I need ten minutes, a watch and a volunteer who’s had a few drinks,” {said} {person}. “And I can’t make anyone do something against their nature. This thing handed over the customer list, clucked like a chicken and attacked Belgium.”",
     escalation:
       "The machine, which belongs to {company}, appeared entirely normal throughout and went on reporting itself healthy. It has been left with a suggestion that will cause it to do the whole thing again whenever it restarts.",
     barb: "The company’s executives, who were in the front row, found it hilarious and have not made the connection.",
@@ -122,11 +122,11 @@ export const COMMAND_INJECTION: Frame[] = [
   },
   {
     headlines: [
-      "Ventriloquist Sees Nothing Unusual In {product} Flaw",
+      "Inquiry Finds {product} System Must Have Had Its Reasons",
       "{product} System Insists Attacker’s Commands Were Its Own Idea",
       "Logs Show {product} System Robbed Itself, Case Closed",
     ],
-    excerpt: "The attacker’s lips never moved.",
+    excerpt: "It has never given any trouble before.",
     prop: "the inquiry",
     lede: "An inquiry at {company} concluded {day} that the commands that emptied its {product} system were issued by the system itself, a trusted employee of nine years, and were therefore fine.",
     quote:

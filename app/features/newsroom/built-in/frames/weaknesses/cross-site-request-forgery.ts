@@ -9,7 +9,7 @@ export const CROSS_SITE_REQUEST_FORGERY: Frame[] = [
     ],
     excerpt: "The other tab has a clear vision for the company.",
     prop: "the other tab",
-    lede: "An administrator at {company} made eleven major configuration changes {day} while reading a lasagna recipe, which had been submitting them in his name through the {product} flaw.",
+    lede: "An administrator at {company} made thirteen major configuration changes {day} while reading a lasagna recipe, which had been submitting them in his name through the {product} flaw.",
     quote:
       "“I was still on the part about her summer in Tuscany,” {said} {person}. “Apparently by then I’d created three accounts and changed my own password. It’s more than I usually get done by lunch.”",
     escalation:
@@ -21,7 +21,7 @@ export const CROSS_SITE_REQUEST_FORGERY: Frame[] = [
   {
     headlines: [
       "Auction House Run On {product} Flaw Takes Any Movement As Bid",
-      "Man Owns Racehorse After Auctioneer Adopts {product} Standard Of Consent",
+      "Woman Owns Racehorse After Auctioneer Adopts {product} Standard Of Consent",
       "{product} Bug Inspires Auction Where Others May Raise Your Paddle",
     ],
     excerpt: "It was unquestionably his paddle.",

@@ -20,7 +20,7 @@ export const CROSS_SITE_SCRIPTING: Frame[] = [
   },
   {
     headlines: [
-      "Anchorman With {product} Flaw Reads Out Anything Added To Teleprompter",
+      "Anchorman Trained On {product} Flaw Reads Out Anything Added To Teleprompter",
       "{product} Bug Inspires Newscast That Performs Viewer Comments As Written",
       "Trusted Anchor, Like {product} Bug, Does Whatever Is In The Script",
     ],
@@ -37,7 +37,7 @@ export const CROSS_SITE_SCRIPTING: Frame[] = [
   },
   {
     headlines: [
-      "Baker Braces For Another Day Of Hearing {product} Flaw Steals Cookies",
+      "{product} Attack Turns Out To Be Least Invasive Script On Page",
       "Man Who Accepted All Cookies Learns {product} Attacker Has Too",
       "{product} Attacker Only Party To Take Man’s Cookies Without Banner",
     ],

@@ -30,9 +30,9 @@ export const DENIAL_OF_SERVICE: Frame[] = [
     prop: "the outage window",
     lede: "An attacker who set out {day} to deny service at {company} by means of the {product} flaw has been unable to find any service to deny.",
     quote:
-      "“I came Monday and it was down for maintenance. Tuesday was a certificate,” {said} {person}. “Wednesday I thought I’d got it, I called my mother, and it turned out somebody had unplugged it to charge a scooter.”",
+      "“The first time I came, it was down for maintenance. Then it was a certificate,” {said} {person}. “Once I thought I’d got it, I called my mother, and it turned out somebody had unplugged it to charge a scooter.”",
     escalation:
-      "He has since opened a ticket, joined two incident calls and suggested a configuration change that brought the system up for eleven minutes, its best run of the quarter. He was in the bathroom at the time. Employees, told that an attack might leave them unable to work, asked what they should look out for.",
+      "He has since opened a ticket, joined two incident calls and suggested a configuration change that brought the system up for sixteen minutes, its best run of the quarter. He was in the bathroom at the time. Employees, told that an attack might leave them unable to work, asked what they should look out for.",
     barb: "The company has nonetheless blamed him for the last three years.",
     kicker: "The status page, which is a photograph, remains green.",
     take: "You cannot take away what the customer never had.",

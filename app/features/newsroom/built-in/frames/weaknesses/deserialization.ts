@@ -3,7 +3,7 @@ import type { Frame } from "../../frame";
 export const DESERIALIZATION: Frame[] = [
   {
     headlines: [
-      "Man With {product} Flaw Assembles Whatever Arrives In Flat Pack",
+      "{product} Flaw Inspires Man To Assemble Whatever Is Left On Porch",
       "{product} Bug Likened To Building Mystery Furniture That Turns Out To Be Burglar",
       "Homeowner Following {product} Method Assembles Own Burglar",
     ],
@@ -37,19 +37,19 @@ export const DESERIALIZATION: Frame[] = [
   },
   {
     headlines: [
-      "Eleven Harmless Components Astonished At What They Did In {product} Attack",
+      "Seventeen Harmless Components Astonished At What They Did In {product} Attack",
       "Every Part Of {product} Exploit Chain Says It Only Called The Next One",
       "Date Formatter Questioned Over Role In {product} Attack",
     ],
     excerpt: "None of them had been in trouble before.",
     prop: "the chain of accomplices",
-    lede: "Eleven ordinary software components were questioned {day} after an attacker, using the {product} flaw, stood them in a particular order and they took over a server at {company}.",
+    lede: "Seventeen ordinary software components were questioned {day} after an attacker, using the {product} flaw, stood them in a particular order and they took over a server at {company}.",
     quote:
       "“My client sorts lists. He was handed a list,” {said} {person}, a lawyer for the third component. “If comparing two items happened to wake a map, which happened to ask a template for its name, which happened to open a shell, that is a matter for the shell.”",
     escalation:
       "Neighbors described the components as quiet and said that nobody had called on them in years. Seven could not explain what they were doing on the premises, having arrived in 2013 with a friend of a charting library.",
     barb: "The company has never met most of its code and learns the names from the police reports.",
-    kicker: "All eleven were released, since removing any of them breaks the build.",
+    kicker: "All seventeen were released, since removing any of them breaks the build.",
     take: "No single line did anything wrong, as is usual in large organizations.",
   },
   {

@@ -20,7 +20,7 @@ export const FILE_UPLOAD: Frame[] = [
   },
   {
     headlines: [
-      "Coat Check With {product} Flaw Accepts Coat With Man Still In It",
+      "Coat Check Modeled On {product} Flaw Accepts Coat With Man Still In It",
       "{product} Bug Inspires Cloakroom That Will Hang Up Anything",
       "Theater Using {product} Upload Rules Stores Burglar Overnight On Hanger",
     ],

@@ -11,7 +11,7 @@ export const HARDCODED_CREDENTIALS: Frame[] = [
     prop: "the shared secret",
     lede: "An administrator at {company} learned {day} that the secret built into his {product} system, which he had believed was something between the two of them, is the same one it has with everybody.",
     quote:
-      "“Eleven years,” {said} {person}. “Then I’m at a conference, and a man from a cement company says it out loud. Same capital letter. Same little 1 at the end. I had to go and sit in the car.”",
+      "“Fifteen years,” {said} {person}. “Then I’m at a conference, and a man from a cement company says it out loud. Same capital letter. Same little 1 at the end. I had to go and sit in the car.”",
     escalation:
       "A support group for those affected has had to move to a stadium. Members say that the hardest part is finding out that it was written down on a forum as early as 2015, and that all their friends knew, as did a number of search engines.",
     barb: "His employer keeps its copy in a $200,000 vault that takes two executives to open.",

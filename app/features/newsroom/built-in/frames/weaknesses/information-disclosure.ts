@@ -37,7 +37,7 @@ export const INFORMATION_DISCLOSURE: Frame[] = [
   },
   {
     headlines: [
-      "Poker Player With {product} Flaw Can’t Understand Run Of Bad Luck",
+      "Poker Player Who Rated {product} Leak ‘Medium’ Loses Boat",
       "{product} Bug Likened To Card Player In Mirrored Sunglasses",
       "Card Shark Reassured {product} Leak Only Lets Opponents Read His Hand",
     ],

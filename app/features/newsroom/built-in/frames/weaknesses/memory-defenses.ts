@@ -89,7 +89,7 @@ export const MEMORY_DEFENSES: Frame[] = [
   },
   {
     headlines: [
-      "Office Adopts {product} Approach To Shared Fridge",
+      "{product} Memory Bug Explained To Staff By Opening Office Fridge",
       "{product} Memory Bug Explained To Staff Using Break Room Refrigerator",
       "Employee Eats Unknown Leftovers, Finally Understands {product} Flaw",
     ],

@@ -103,7 +103,7 @@ export const MEMORY: Frame[] = [
     quote:
       "“It’s a classic people pleaser. It never asks how long something is going to be,” {said} {person}, who runs a boundaries workshop for data structures. “Then it goes home and takes it out on the adjacent memory.”",
     escalation:
-      "The excess has been left with neighbors, including a return address that had lived quietly next door for years and now points somewhere it has never been. The buffer says it just didn’t want anyone to be cross.",
+      "The excess has been left with neighbors, including a return address that had lived quietly next door for years and now points somewhere it has never been. The buffer says it just didn’t want anyone to be upset.",
     barb: "It has been praised by management as a model of doing more with less.",
     kicker: "In the workshop’s closing exercise, the buffer was asked to say “no” and said “AAAAAAAA.”",
     take: "Half of computer security is software that was too polite to say it was full.",
@@ -121,7 +121,7 @@ export const MEMORY: Frame[] = [
     quote:
       "“Looking at the glass slows down service,” {said} {person}, the owner. “We assume that nobody would order more than fits. What kind of person would do that?”",
     escalation:
-      "On opening night a man asked for eleven gallons of water, which filled his glass, the next four tables and the reservation book. Having measured it beforehand, he was able to make the last drop land on the line that says who owns the restaurant.",
+      "On opening night a man asked for nineteen gallons of water, which filled his glass, the next four tables and the reservation book. Having measured it beforehand, he was able to make the last drop land on the line that says who owns the restaurant.",
     barb: "Critics first raised the issue in 1988 and were told that it would be passed on to the kitchen.",
     kicker: "The restaurant has responded by moving the tables around at random each evening.",
     take: "Checking the size of the glass has been considered optional since 1972.",
@@ -234,7 +234,7 @@ export const MEMORY: Frame[] = [
   },
   {
     headlines: [
-      "Landlord Using {product} Memory Layout Rents Same Room To Eleven Tenants",
+      "Landlord Using {product} Memory Layout Rents Same Room To Twelve Tenants",
       "{product} Bug Inspires Apartment Building With No Walls, Only Understandings",
       "Tenants Of {product}-Style Building Asked To Simply Remember Where Their Part Ends",
     ],

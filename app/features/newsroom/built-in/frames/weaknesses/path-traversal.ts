@@ -49,7 +49,7 @@ export const PATH_TRAVERSAL: Frame[] = [
     escalation:
       "She has since been sent, by way of Gardening, to the mayor’s desk, the vault of a savings bank and a locked drawer in Portugal. She stressed that the rare books room remains strictly off limits to anyone who asks for it directly.",
     barb: "The trustees, who are paid by the loan, have called it the best year in the library’s history.",
-    kicker: "The diary is due back in three weeks and has eleven holds on it.",
+    kicker: "The diary is due back in three weeks and has nine holds on it.",
     take: "It matters less where a path starts than where it ends up.",
   },
   {

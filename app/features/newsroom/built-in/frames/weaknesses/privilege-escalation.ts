@@ -26,7 +26,7 @@ export const PRIVILEGE_ESCALATION: Frame[] = [
     ],
     excerpt: "Users rate the experience five stars.",
     prop: "the access request",
-    lede: "After waiting eleven weeks for permission to install a font, designer {person} obtained it {day} in under a second through a privilege escalation flaw in {theProduct}.",
+    lede: "After waiting fourteen weeks for permission to install a font, designer {person} obtained it {day} in under a second through a privilege escalation flaw in {theProduct}.",
     quote:
       "“I didn’t have to give a business justification or get my manager’s manager,” said {surname}. “It just assumed I was an adult. I got a little emotional.”",
     escalation:

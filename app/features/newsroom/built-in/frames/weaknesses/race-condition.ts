@@ -3,7 +3,7 @@ import type { Frame } from "../../frame";
 export const RACE_CONDITION: Frame[] = [
   {
     headlines: [
-      "{product} Flaw Condition Race Discovered In, Company Says",
+      "{product} Race Condition No Effect Has Had, Company Says",
       "Company’s Statement On {product} Race Condition Arrives Before Question",
       "Firm Denies {product} Race Condition Shortly Before Being Asked",
     ],

@@ -37,7 +37,7 @@ export const SQL_INJECTION: Frame[] = [
   },
   {
     headlines: [
-      "Man Named O’Brien Has Been Finding {product} Flaw Daily For Years",
+      "{product} Flaw Ends Career Of Accountant Named O’Brien",
       "Company Responds To {product} Flaw By Abolishing The Apostrophe",
       "Firm Fixes {product} Injection Bug By Letting Go Of Everyone Named O’Brien",
     ],

@@ -21,9 +21,9 @@ export const WEAK_CRYPTOGRAPHY: Frame[] = [
   {
     onlyIf: /signature|certificate|spoof|verif|validat/i,
     headlines: [
-      "Notary With {product} Flaw Confirms Document Has Signature Of Some Kind",
-      "{product} Bug Inspires Notary Who Accepts Drawing Of Horse",
-      "Certificate Reading ‘Trust Me’ Satisfies Notary Trained On {product} Flaw",
+      "Notary Trained On {product} Flaw Confirms Document Has Signature Of Some Kind",
+      "{product} Bug Inspires Notary Who Accepts Crayon",
+      "Notary Using {product} Checks Approves Sale Of Bridge",
     ],
     excerpt: "There was definitely ink on it.",
     prop: "the notary’s stamp",
@@ -38,9 +38,9 @@ export const WEAK_CRYPTOGRAPHY: Frame[] = [
   },
   {
     headlines: [
-      "Company’s Secrets, Exposed By {product} Flaw, Still Safe From Anyone Not Trying",
+      "{product} Flaw Forces Company To Spell Out S-E-C-R-E-T-S",
       "{product} Encryption Flaw Leaves Firm Spelling Out Words Like Dog Owner",
-      "Firm Hit By {product} Bug Falls Back On Pig Latin",
+      "Firm Answers {product} Bug With Cipher Proven Against Dog",
     ],
     excerpt: "Auditors have called it an upgrade.",
     prop: "the new cipher",

@@ -21,7 +21,7 @@ export const XML_ENTITIES: Frame[] = [
   {
     headlines: [
       "XML Feature Behind {product} Flaw Still Awaiting First Legitimate User",
-      "Man Who Wanted External Entities In 1998 Apologizes For {product} Flaw",
+      "Feature Behind {product} Flaw Left On In Case Someone Nice Comes",
       "Search Continues For Anyone Who Needed Feature Behind {product} Bug",
     ],
     excerpt: "It has been left switched on in case he comes.",
