@@ -7,11 +7,16 @@ export const EACH_KIND = ROUND_LENGTH / 2;
 
 // In the units of `distance`. A repeat is worse than any mismatch.
 const REPEAT_COST = 1000;
-const PROMOTION_COST = 60;
+const PROMOTION_COST = 120;
+// News nearly always names somebody and satire seldom does, so this outweighs any length or punctuation.
+const NAME_COST = 100;
 const SAME_OUTLET_COST = 15;
 
+/** How many of ours compete for the five places. */
+const SHORTLIST = 20;
+
 /** `headline` is in house style. `plays` counts the recent rounds that it was in. */
-type Candidate = { headline: string; plays: number };
+type Candidate = { headline: string; hasName: boolean; plays: number };
 export type OurCandidate = Candidate & { articleId: number };
 export type RealCandidate = Candidate & { real: RealHeadline };
 
@@ -20,26 +25,36 @@ export function freshestFirst<Item extends Candidate>(candidates: Item[], random
   return shuffled([...distinct.values()], random).sort((one, other) => one.plays - other.plays);
 }
 
-/** Five of ours, each with the real headline that looks most like it, in any order. Null if there are too few. */
+function costOf(ours: OurCandidate, theirs: RealCandidate): number {
+  return (
+    distance(ours.headline, theirs.headline) +
+    (ours.hasName === theirs.hasName ? 0 : NAME_COST) +
+    (soundsPromotional(theirs.headline, theirs.real.outlet) ? PROMOTION_COST : 0) +
+    (ours.plays + theirs.plays) * REPEAT_COST
+  );
+}
+
+/** The five pairs of one of ours and a real one that are most alike, in any order. Null if there are too few. */
 export function drawRound(
   pools: { ours: OurCandidate[]; real: RealCandidate[] },
   random: Random,
 ): (OurCandidate | RealCandidate)[] | null {
   const reported = new Set(pools.real.map(({ headline }) => headline));
   const invented = pools.ours.filter(({ headline }) => !reported.has(headline));
-  const ours = freshestFirst(invented, random).slice(0, EACH_KIND);
-  const spare = freshestFirst(pools.real, random);
-  const matches: RealCandidate[] = [];
+  const real = freshestFirst(pools.real, random);
+  let pairs = freshestFirst(invented, random)
+    .slice(0, SHORTLIST)
+    .flatMap((ours) => real.map((theirs) => ({ ours, theirs, cost: costOf(ours, theirs) })));
+  const drawn: (OurCandidate | RealCandidate)[] = [];
 
-  for (const { headline } of ours) {
-    const costs = spare.map(
-      (candidate) =>
-        distance(headline, candidate.headline) +
-        (soundsPromotional(candidate.headline, candidate.real.outlet) ? PROMOTION_COST : 0) +
-        candidate.plays * REPEAT_COST +
-        matches.filter(({ real }) => real.outlet === candidate.real.outlet).length * SAME_OUTLET_COST,
-    );
-    matches.push(...spare.splice(costs.indexOf(Math.min(...costs)), 1));
+  while (drawn.length < ROUND_LENGTH) {
+    if (pairs.length === 0) return null;
+    const best = pairs.reduce((cheapest, pair) => (pair.cost < cheapest.cost ? pair : cheapest));
+    drawn.push(best.ours, best.theirs);
+    pairs = pairs.filter(({ ours, theirs }) => ours !== best.ours && theirs !== best.theirs);
+    for (const pair of pairs) {
+      if (pair.theirs.real.outlet === best.theirs.real.outlet) pair.cost += SAME_OUTLET_COST;
+    }
   }
-  return matches.length === EACH_KIND ? shuffled([...ours, ...matches], random) : null;
+  return shuffled(drawn, random);
 }

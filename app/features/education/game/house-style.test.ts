@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { seededRandom } from "~/platform/random";
 import { drawRound } from "./draw-round";
 import { inHouseStyle, isPlayable } from "./house-style";
+import { namesSomebody } from "./names-somebody";
 import { shareText } from "./score";
 
 it.each([
@@ -35,9 +36,10 @@ it.each([
   expect(isPlayable(inHouseStyle(title))).toBe(false);
 });
 
-const ours = (headline: string, articleId: number) => ({ headline, articleId, plays: 0 });
+const ours = (headline: string, articleId: number) => ({ headline, articleId, hasName: false, plays: 0 });
 const real = (headline: string, plays = 0) => ({
   headline,
+  hasName: false,
   plays,
   real: { title: headline, outlet: "Wire", url: "https://wire.example/" },
 });
@@ -57,6 +59,43 @@ it("pairs ours with real headlines of the same length and punctuation", () => {
   });
   expect(round.flatMap((each) => ("real" in each ? each.headline : [])).sort()).toEqual(alike);
 });
+
+it.each([
+  ["Microsoft Patches Flaw", "A fix is out.", true],
+  ["PlinthWare Raises Money", "The round closed today.", true],
+  ["Plinthware Raises Money", "", true],
+  ["Plinthware Blames Contractor", "Plinthware is going to court.", true],
+  ["Hackers breach Plinthware help desk", "", true],
+  ["Plinthware Sues Its Help Desk", "A suit filed by Plinthware blames a reset.", true],
+  ["Plinthware warns of gateway flaw", "Plinthware Networks has released a fix.", true],
+  ["Poisoned packages found in a public registry", "Poisoned code was found.", false],
+  [
+    "Crackdown Disrupts VPN Sellers",
+    "Raids closed shops. The post Crackdown Disrupts VPN Sellers appeared first.",
+    false,
+  ],
+])("tells whether %s names somebody", (title, summary, expected) => {
+  expect(namesSomebody(title, summary)).toBe(expected);
+});
+
+it.each([true, false])(
+  "draws only headlines whose naming of somebody is %s, if the other side's all are",
+  (hasName) => {
+    const marked = <Item>(items: Item[], mark: boolean) => items.map((item) => ({ ...item, hasName: mark }));
+    const [ourShort, ourLong] = ["MAN _ FINDS KEYS", "MAN _ FINDS KEYS AFTER A LONG SEARCH"].map((each) =>
+      five(each).map(ours),
+    );
+    const [short, long] = ["BANK _ LOSES KEYS", "BANK _ LOSES KEYS AFTER A LONG LUNCH"].map((each) =>
+      five(each).map((title) => real(title)),
+    );
+    for (const pools of [
+      { ours: marked(ourShort, hasName), real: [...marked(short, !hasName), ...marked(long, hasName)] },
+      { ours: [...marked(ourShort, !hasName), ...marked(ourLong, hasName)], real: marked(short, hasName) },
+    ]) {
+      expect(drawn(pools).map((each) => each.hasName)).toEqual(Array(10).fill(hasName));
+    }
+  },
+);
 
 it("prefers any fresh headline to one that was played", () => {
   const pool = [

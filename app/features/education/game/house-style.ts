@@ -31,10 +31,14 @@ export function isPlayable(headline: string): boolean {
   );
 }
 
-/** "Enhancing your posture", or a vendor's blog about the vendor. Nobody would take these for jokes. */
+/** "Enhancing your posture", "The role of the CISO", or a vendor's blog. Nobody would take these for jokes. */
 export function soundsPromotional(headline: string, outlet: string): boolean {
   const [brand = ""] = outlet.toUpperCase().split(/\W/);
-  return /^\w+ING /.test(headline) || (brand.length > 3 && headline.includes(brand));
+  return (
+    /^(?:\w+ING|20\d\d|THE|AN?|ON|SOME|HOW|WHY|WHAT) /.test(headline) ||
+    /\bblog\b/i.test(outlet) ||
+    (brand.length > 3 && headline.includes(brand))
+  );
 }
 
 const MARKS = [/:/, /,/, /(?:^| )'/, /\d/];

@@ -4,7 +4,7 @@ import { articles, isPublic } from "~/features/articles/tables";
 import { db, write } from "~/platform/db/database.server";
 import { addDays } from "~/platform/time";
 import { questions } from "../tables";
-import { ourCandidates, realCandidates } from "./candidates.server";
+import { hasFetched, ourCandidates, realCandidates } from "./candidates.server";
 import { drawRound, EACH_KIND, freshestFirst } from "./draw-round";
 import { inHouseStyle } from "./house-style";
 
@@ -30,10 +30,13 @@ async function readSources(day: string): Promise<(Source | null)[]> {
   );
 }
 
+/** Runs for every front page while there is no round, so the cheapest reasons for having none come first. */
 async function storeRound(day: string): Promise<void> {
-  const real = await realCandidates();
+  if (!(await hasFetched(EACH_KIND))) return;
+  const ours = await ourCandidates();
+  if (ours.length < EACH_KIND) return;
   // Not seeded by the day: this code is public, and the order would follow from it.
-  const round = real.length >= EACH_KIND && drawRound({ real, ours: await ourCandidates() }, Math.random);
+  const round = drawRound({ ours, real: await realCandidates() }, Math.random);
   if (!round) return;
   const rows = round.map((drawn, position) =>
     "real" in drawn ? { day, position, real: drawn.real } : { day, position, articleId: drawn.articleId },

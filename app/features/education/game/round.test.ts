@@ -1,14 +1,17 @@
 import { addArticle } from "@tests/support/articles";
 import { EDITOR, setClock, useDatabase } from "@tests/support/database";
 import { addReport, OUR_TITLES, REAL_TITLES } from "@tests/support/reports";
-import { beforeEach, expect, it } from "vitest";
+import { beforeEach, expect, it, vi } from "vitest";
 import { disableArticle, enableArticle } from "~/features/articles/status.server";
 import { articles } from "~/features/articles/tables";
 import { changeSettings } from "~/features/auth/change-settings.server";
+import { isSensitive } from "~/features/newsroom/checks/sensitive";
 import { headlines } from "~/features/sources/tables";
 import { db, write } from "~/platform/db/database.server";
 import { PlayQuery, readGame } from "./play.server";
 import { isGameOffered, todaysRound } from "./round.server";
+
+vi.mock("~/features/newsroom/checks/sensitive", { spy: true });
 
 useDatabase();
 
@@ -39,6 +42,15 @@ it.each([
   expect(await isGameOffered()).toBe(false);
   await addFifth();
   expect((await titles())?.sort()).toEqual([...OUR_TITLES, ...REAL_TITLES].sort());
+});
+
+it("screens no headline while there are plainly too few of either kind", async () => {
+  vi.mocked(isSensitive).mockClear();
+  expect(await isGameOffered()).toBe(false);
+  await addFifth();
+  await write(db.delete(articles));
+  expect(await isGameOffered()).toBe(false);
+  expect(isSensitive).not.toHaveBeenCalled();
 });
 
 it("gives readers who arrive together the same round", async () => {
