@@ -13,11 +13,11 @@ export const LEAKED_SECRET: Checklist = {
       steps: [
         [
           "Identify the secret, its owner and its reach",
-          "Note what it can access and when it was first exposed. Spend minutes on this: public keys to cloud accounts are tried that fast.",
+          "Note what it can access and when it was first exposed. Take minutes, not hours: a cloud key in a public repository can be tried within minutes.",
         ],
         [
           "Revoke it at the issuer",
-          "If it is public or privileged, revoke first and accept the outage. Otherwise deploy the replacement and revoke straight after.",
+          "If it is public or privileged, revoke first and accept the outage. Otherwise deploy the replacement and revoke straight after. Keep its id: you will search the logs by it.",
         ],
         [
           "Issue a replacement with less power",

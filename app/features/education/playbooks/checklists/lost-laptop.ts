@@ -17,15 +17,15 @@ export const LOST_LAPTOP: Checklist = {
         ],
         [
           "Save its management record",
-          "Keep the serial number, last check-in, location and encryption status. This is your evidence later.",
+          "Keep the serial number, last check-in, location, encryption status and recovery key. A wipe can remove the record, and it is your evidence later.",
         ],
         [
           "Lock it remotely, and queue a wipe unless it is likely to return",
-          "Check for a legal hold first, and for consent if it is personal. A wipe usually ends location tracking.",
+          "Not every platform can be locked. Before a wipe, check for a legal hold, and for consent if it is personal. A wipe usually ends location tracking.",
         ],
         [
           "Revoke its sessions and its trust",
-          "End the owner’s sessions, block the device at the identity provider, and revoke its VPN and Wi-Fi certificates.",
+          "End the owner’s sessions, deny the device access to your apps, and revoke its VPN and Wi-Fi certificates. Leave it able to reach management: disabling its identity can stop the wipe from arriving.",
         ],
         [
           "Reset the password and remove lost factors",
@@ -50,7 +50,7 @@ export const LOST_LAPTOP: Checklist = {
         ],
         [
           "Look for use since the loss",
-          "Check sign-ins, VPN connections and check-ins. If there are any, work through the phished-account playbook too.",
+          "A check-in shows only that it is on. A sign-in or VPN connection that was not the owner’s calls for the phished-account playbook too.",
         ],
         [
           "Decide on notification with counsel",

@@ -1,7 +1,7 @@
 import type { Checklist } from "../checklist";
 
 export const PHISHED_ACCOUNT: Checklist = {
-  when: "Someone gave a password or code to a fake page, approved a prompt or app, or their account is acting alone.",
+  when: "Someone gave a password or code to a fake page, approved a prompt or app, or their account is doing things that they did not.",
   never: [
     "Do not stop at a new password. Stolen sessions and granted apps can outlive it.",
     "Do not send the new password to the affected mailbox.",
@@ -13,7 +13,7 @@ export const PHISHED_ACCOUNT: Checklist = {
       steps: [
         [
           "Block sign-in and revoke every session",
-          "Revoke refresh tokens at the identity provider, and end sessions in the VPN and in apps that keep their own. Access tokens may work until they expire.",
+          "Block it in the source directory too, or the next sync may enable it again. Revoke refresh tokens, and end sessions in the VPN and in apps that keep their own. Access tokens may work until they expire.",
         ],
         [
           "If money has moved, call the bank now",
@@ -23,7 +23,10 @@ export const PHISHED_ACCOUNT: Checklist = {
           "Reach the owner another way",
           "Verify who you are speaking to. Ask what they entered, approved or ran, and when. If they ran anything, isolate the device.",
         ],
-        ["Reset the password from a clean device", "Change it wherever it was reused."],
+        [
+          "Reset the password from a clean device",
+          "Then revoke sessions again, and change it wherever it was reused. Keep sign-in blocked until the last step.",
+        ],
       ],
     },
     {

@@ -50,7 +50,15 @@ export const RANSOMWARE: Checklist = {
         ],
         [
           "Report it, and list your notification deadlines",
-          "Tell the police or your national cyber agency, and ask whether a decryptor exists. Under the GDPR the regulator is generally due notice within 72 hours of your learning of a personal-data breach. Other rules can be shorter.",
+          "Tell the police or your national cyber agency, and ask whether a decryptor exists. Under the GDPR the regulator is generally due notice within 72 hours of your learning of a personal-data breach. Other rules are shorter: NIS2 asks for an early warning within 24 hours.",
+        ],
+        [
+          "Tell staff and customers what to do",
+          "Use one spokesperson and a channel that still works. Say what is down and when the next update comes. Do not say that no data was taken until you know.",
+        ],
+        [
+          "Test a restore, and keep the encrypted data",
+          "Restore one critical system in isolation, to learn what you can recover and how fast. Keep a copy of what you cannot: decryptors sometimes appear later.",
         ],
         [
           "Leave any payment decision to executives and counsel",
@@ -63,7 +71,7 @@ export const RANSOMWARE: Checklist = {
       steps: [
         [
           "Close the way in and take back identity",
-          "Reset privileged and service accounts, then everyone else. In Active Directory reset krbtgt twice, allowing for replication and the ticket lifetime (10 hours by default) in between.",
+          "Reset privileged and service accounts, then everyone else. In Active Directory reset krbtgt twice, allowing for replication and the ticket lifetime (10 hours by default) in between. Replace federation signing keys, and revoke certificates issued to the intruder: both outlive a password reset.",
         ],
         [
           "Rebuild on a clean network, in order of need",

@@ -50,7 +50,7 @@ export const SUPPLIER_BREACH: Checklist = {
         ],
         [
           "Decide whom you must notify",
-          "The duty is usually still yours when a processor loses your data. Check regulators, customers’ contracts and your insurer, and record the reasons for each decision.",
+          "The duty is usually still yours when a processor loses your data, and under the GDPR you generally have 72 hours from being told. Check regulators, customers’ contracts and your insurer, and record the reasons for each decision.",
         ],
       ],
     },
