@@ -51,16 +51,16 @@ it.each(WIDTHS)("keeps a playbook's ticks through a reload, and prints it, at %i
   await follow(page, "Ransomware");
   await page.getByRole("checkbox", { name: "Put the backups out of reach" }).check();
   await page.reload();
-  await sees(page, "1 of 13 steps done");
+  await sees(page, "1 of 15 steps done");
   await expectSoundPage(page);
 
   await page.emulateMedia({ media: "print" });
   expect(await page.getByRole("button", { name: "Print" }).count()).toBe(0);
   expect(await page.getByText("This is satire").isVisible()).toBe(false);
-  expect(await page.getByRole("checkbox").count()).toBe(13);
+  expect(await page.getByRole("checkbox").count()).toBe(15);
   await page.emulateMedia({ media: "screen" });
   await press(page, "Clear ticks");
-  await sees(page, "0 of 13 steps done");
+  await sees(page, "0 of 15 steps done");
 });
 
 it("has a playbook at every address that a Reality Check links, and at no other", async () => {

@@ -66,7 +66,7 @@ export default function Home(): ReactElement {
         <div className="stack gap-8">
           <Trending articles={trending} />
           {hasGame && <GameTeaser />}
-          <SponsorSlot creative={creative} />
+          {creative && <SponsorSlot creative={creative} />}
           <HomeSignup />
           <SecurityScore />
         </div>

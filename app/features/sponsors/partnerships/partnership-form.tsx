@@ -22,7 +22,13 @@ function BotCheck(): ReactElement {
 
 export function PartnershipForm(): ReactElement {
   return (
-    <ActionForm intent="partnership" className="slip stack" aria-label="Partnership request" resetOnSuccess>
+    <ActionForm
+      intent="partnership"
+      formId="partnership"
+      className="slip stack"
+      aria-label="Partnership request"
+      resetOnSuccess
+    >
       <h2>Request a Partnership</h2>
       <TextField
         name="company"

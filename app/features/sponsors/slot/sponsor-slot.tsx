@@ -1,4 +1,3 @@
-import { Link } from "@remix-run/react";
 import { type ReactElement, useEffect, useRef } from "react";
 import { imageUrlOf } from "~/features/articles/image-url";
 import { sendCount } from "~/features/articles/reader/tracking/track";
@@ -60,6 +59,7 @@ function Advertisement({ creative }: { creative: Creative }): ReactElement {
   );
 }
 
+/** Stands on the Advertise tab, beside the form that it links to. */
 function Placeholder(): ReactElement {
   return (
     <div
@@ -69,9 +69,9 @@ function Placeholder(): ReactElement {
       <p className="meta">
         <span className="mono">300x250</span> · Rotating every 24h
       </p>
-      <Link className="link" to="/security-education?tab=advertise">
+      <a className="link" href="#partnership">
         Advertise with us
-      </Link>
+      </a>
     </div>
   );
 }
