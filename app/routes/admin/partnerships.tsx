@@ -12,10 +12,11 @@ import {
 } from "~/features/sponsors/partnerships/inbox.server";
 import { PARTNERSHIP_STATES } from "~/features/sponsors/partnerships/partnership";
 import { PartnershipEntry } from "~/features/sponsors/partnerships/partnership-entry";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -27,15 +28,13 @@ const FOLDERS = { new: "New", answered: "Answered", sponsor: "Became sponsors", 
 export const meta = adminMeta("Partnership requests");
 
 export const loader = adminLoader(async ({ request }) => {
-  const query = readQuery(
+  const { state, page } = readQuery(
     request,
     z.object({ state: z.enum(PARTNERSHIP_STATES).catch("new"), page: PageNumber }),
   );
-  const { state } = query;
   const counts = await countPartnerships();
-  const pageCount = Math.max(1, Math.ceil((counts[state] ?? 0) / PAGE_SIZE));
-  const page = Math.min(query.page, pageCount);
-  return { state, counts, page, pageCount, requests: await listPartnerships(state, pageOf(page, PAGE_SIZE)) };
+  const requests = await readPage(page, PAGE_SIZE, (paging) => listPartnerships(state, paging));
+  return { state, counts, requests };
 });
 
 export const action = adminAction({
@@ -58,7 +57,7 @@ export const action = adminAction({
 });
 
 export default function Partnerships(): ReactElement {
-  const { state, counts, page, pageCount, requests } = useLoaderData<typeof loader>();
+  const { state, counts, requests } = useLoaderData<typeof loader>();
   const folders = PARTNERSHIP_STATES.map((folder) => ({
     to: `?state=${folder}`,
     label: `${FOLDERS[folder]} (${counts[folder] ?? 0})`,
@@ -72,13 +71,13 @@ export default function Partnerships(): ReactElement {
       />
       <AnalyticsTabs />
       <TabLinks label="Requests by state" tabs={folders} className="border-ink border-t-3" />
-      {requests.length === 0 && (
+      {requests.total === 0 && (
         <EmptyState title="No requests here" aside="Our integrity remains untested." />
       )}
-      {requests.map((request) => (
+      {requests.rows.map((request) => (
         <PartnershipEntry key={request.id} request={request} />
       ))}
-      <Pager page={page} pageCount={pageCount} />
+      <Pager page={requests.page} pageCount={requests.pageCount} />
     </>
   );
 }

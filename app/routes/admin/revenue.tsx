@@ -14,10 +14,11 @@ import {
   readLedgerTotals,
 } from "~/features/sponsors/ledger/ledger.server";
 import { LedgerLines } from "~/features/sponsors/ledger/ledger-lines";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { FigureRow } from "~/ui/figure-row";
 import { PageHeader } from "~/ui/page-header";
@@ -33,7 +34,7 @@ export const loader = adminLoader(async ({ request }) => {
   const today = await countingDay();
   const { revenue, costs } = await readLedgerTotals({ to: today });
   const thisMonth = (await readLedgerTotals({ from: `${today.slice(0, 7)}-01`, to: today })).revenue;
-  return { page, today, revenue, costs, thisMonth, ...(await listLedger(pageOf(page, PAGE_SIZE))) };
+  return { today, revenue, costs, thisMonth, ...(await readPage(page, PAGE_SIZE, listLedger)) };
 });
 
 export const action = adminAction({
@@ -46,7 +47,7 @@ export const action = adminAction({
 });
 
 export default function Revenue(): ReactElement {
-  const { page, today, revenue, costs, thisMonth, rows, total } = useLoaderData<typeof loader>();
+  const { page, pageCount, today, revenue, costs, thisMonth, rows, total } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="Ledger" description="What came in and what went out, to the cent.">
@@ -73,7 +74,7 @@ export default function Revenue(): ReactElement {
           ) : (
             <LedgerLines lines={rows} today={today} />
           )}
-          <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+          <Pager page={page} pageCount={pageCount} />
         </Section>
         <EntryForm today={today} />
       </div>

@@ -10,11 +10,12 @@ import { CampaignFields } from "~/features/sponsors/components/campaign-fields";
 import { CampaignLedger } from "~/features/sponsors/components/campaign-ledger";
 import { SponsorFields } from "~/features/sponsors/components/sponsor-fields";
 import { deleteSponsor, readSponsor, SponsorInput, updateSponsor } from "~/features/sponsors/sponsors.server";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { idFrom, PageNumber, parse } from "~/platform/input";
 import { addDays } from "~/platform/time";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -26,28 +27,28 @@ export const meta = adminMeta("Sponsor");
 
 export const loader = adminLoader(async ({ request, params }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
-  const sponsor = await readSponsor(parse(Id, params.id));
-  const campaigns = await listCampaigns(pageOf(page, PAGE_SIZE), sponsor.id);
-  return { page, sponsor, campaigns, today: await countingDay() };
+  const sponsor = await readSponsor(idFrom(params.id, "Sponsor"));
+  const campaigns = await readPage(page, PAGE_SIZE, (paging) => listCampaigns(paging, sponsor.id));
+  return { sponsor, campaigns, today: await countingDay() };
 });
 
 export const action = adminAction({
   book: failingAs("Could not book the campaign", async ({ form, admin, params }) => {
-    const { id } = await createCampaign(parse(Id, params.id), form, admin);
+    const { id } = await createCampaign(idFrom(params.id, "Sponsor"), form, admin);
     return done("Campaign booked", { to: `/admin/sponsors/campaigns/${id}` });
   }),
   update: failingAs("Could not save the sponsor", async ({ form, admin, params }) => {
-    await updateSponsor(parse(Id, params.id), parse(SponsorInput, form), admin);
+    await updateSponsor(idFrom(params.id, "Sponsor"), parse(SponsorInput, form), admin);
     return done("Sponsor saved");
   }),
   delete: failingAs("Could not delete the sponsor", async ({ admin, params }) => {
-    await deleteSponsor(parse(Id, params.id), admin);
+    await deleteSponsor(idFrom(params.id, "Sponsor"), admin);
     return done("Sponsor deleted", { to: "/admin/sponsors" });
   }),
 });
 
 export default function SponsorPage(): ReactElement {
-  const { page, sponsor, campaigns, today } = useLoaderData<typeof loader>();
+  const { sponsor, campaigns, today } = useLoaderData<typeof loader>();
   return (
     <div key={sponsor.id}>
       <PageHeader title={<span className="wrap-anywhere">{sponsor.name}</span>} description="Sponsor">
@@ -61,7 +62,7 @@ export default function SponsorPage(): ReactElement {
       {campaigns.total > 0 && (
         <Section title="Campaigns" className="pb-10">
           <CampaignLedger campaigns={campaigns.rows} />
-          <Pager page={page} pageCount={Math.ceil(campaigns.total / PAGE_SIZE)} />
+          <Pager page={campaigns.page} pageCount={campaigns.pageCount} />
         </Section>
       )}
       <div className="desk">

@@ -7,7 +7,7 @@ import { deleteCampaign, pauseCampaign, updateCampaign } from "~/features/sponso
 import { CampaignFields } from "~/features/sponsors/components/campaign-fields";
 import { CampaignPreview } from "~/features/sponsors/components/campaign-preview";
 import { formatCents, formatCount, formatPercent, percentOf } from "~/features/sponsors/figures";
-import { flag, Id, parse } from "~/platform/input";
+import { flag, idFrom, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
@@ -18,23 +18,23 @@ import { Section } from "~/ui/section";
 export const meta = adminMeta("Campaign");
 
 export const loader = adminLoader(async ({ params }) => ({
-  campaign: await readCampaignResult(parse(Id, params.id)),
+  campaign: await readCampaignResult(idFrom(params.id, "Campaign")),
 }));
 
 export const action = adminAction({
   update: failingAs("Could not save the campaign", async ({ form, admin, params }) => {
-    await updateCampaign(parse(Id, params.id), form, admin);
+    await updateCampaign(idFrom(params.id, "Campaign"), form, admin);
     return done("Campaign saved");
   }),
   pause: failingAs("Could not save the campaign", async ({ form, admin, params }) => {
     const isPaused = parse(flag("isPaused"), form.isPaused);
-    await pauseCampaign(parse(Id, params.id), isPaused, admin);
+    await pauseCampaign(idFrom(params.id, "Campaign"), isPaused, admin);
     return isPaused
       ? done("Campaign paused", { description: "It leaves the slot, and its price stays in the ledger." })
       : done("Campaign resumed");
   }),
   delete: failingAs("Could not delete the campaign", async ({ admin, params }) => {
-    const { sponsorId } = await deleteCampaign(parse(Id, params.id), admin);
+    const { sponsorId } = await deleteCampaign(idFrom(params.id, "Campaign"), admin);
     return done("Campaign deleted", { to: `/admin/sponsors/${sponsorId}` });
   }),
 });

@@ -8,10 +8,11 @@ import { CampaignLedger } from "~/features/sponsors/components/campaign-ledger";
 import { SponsorFields } from "~/features/sponsors/components/sponsor-fields";
 import { SponsorLedger } from "~/features/sponsors/components/sponsor-ledger";
 import { createSponsor, listSponsors, SponsorInput } from "~/features/sponsors/sponsors.server";
-import { PageNumber, pageOf, parse } from "~/platform/input";
+import { PageNumber, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
@@ -25,10 +26,8 @@ export const meta = adminMeta("Sponsors");
 export const loader = adminLoader(async ({ request }) => {
   const { page, sponsorPage } = readQuery(request, z.object({ page: PageNumber, sponsorPage: PageNumber }));
   return {
-    page,
-    sponsorPage,
-    campaigns: await listCampaigns(pageOf(page, PAGE_SIZE)),
-    sponsors: await listSponsors(pageOf(sponsorPage, PAGE_SIZE)),
+    campaigns: await readPage(page, PAGE_SIZE, listCampaigns),
+    sponsors: await readPage(sponsorPage, PAGE_SIZE, listSponsors),
   };
 });
 
@@ -43,7 +42,7 @@ export const action = adminAction({
 });
 
 export default function Sponsors(): ReactElement {
-  const { page, sponsorPage, campaigns, sponsors } = useLoaderData<typeof loader>();
+  const { campaigns, sponsors } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="Sponsors" description="One slot of 300 by 250, and one campaign in it each day." />
@@ -52,12 +51,12 @@ export default function Sponsors(): ReactElement {
         {campaigns.total === 0 ? (
           <EmptyState
             title="No campaigns yet."
-            aside="Choose a sponsor below and book one. Until then, the slot advertises itself."
+            aside="Choose a sponsor below and book one. Until then, the hub offers the slot and the front page goes without."
           />
         ) : (
           <CampaignLedger campaigns={campaigns.rows} />
         )}
-        <Pager page={page} pageCount={Math.ceil(campaigns.total / PAGE_SIZE)} label="Pages of campaigns" />
+        <Pager page={campaigns.page} pageCount={campaigns.pageCount} label="Pages of campaigns" />
       </Section>
       <div className="desk">
         <Section title="Sponsors">
@@ -70,8 +69,8 @@ export default function Sponsors(): ReactElement {
             <SponsorLedger sponsors={sponsors.rows} />
           )}
           <Pager
-            page={sponsorPage}
-            pageCount={Math.ceil(sponsors.total / PAGE_SIZE)}
+            page={sponsors.page}
+            pageCount={sponsors.pageCount}
             param="sponsorPage"
             label="Pages of sponsors"
           />

@@ -3,8 +3,9 @@ import { z } from "zod";
 import { FALLBACK_CATEGORY, SECTIONS } from "~/features/sources/category";
 import { type Headline, headlines } from "~/features/sources/tables";
 import { db } from "~/platform/db/database.server";
-import { PageNumber, type Paging, pageOf } from "~/platform/input";
+import { PageNumber, type Paging } from "~/platform/input";
 import { DAY } from "~/platform/time";
+import { readPage } from "~/platform/web/read-page.server";
 
 const TOPICS: Record<string, string> = { ...SECTIONS, [FALLBACK_CATEGORY]: "Other News" };
 const PREVIEW: Paging = { limit: 6, offset: 0 };
@@ -52,15 +53,21 @@ export async function readWeek(query: z.infer<typeof WeekQuery>, now: Date): Pro
     .groupBy(topicColumn);
   const totalOf = (topic?: string): number => counts.find(({ key }) => key === topic)?.total ?? 0;
   const chosen = totalOf(query.topic) > 0 ? query.topic : undefined;
-  const pageCount = Math.max(1, Math.ceil(totalOf(chosen) / PAGE_SIZE));
-  const page = Math.min(query.page, pageCount);
-  const paging = chosen ? pageOf(page, PAGE_SIZE) : PREVIEW;
+  const { rows, page, pageCount } = await readPage(query.page, PAGE_SIZE, async (paging) => ({
+    rows: chosen ? await listReports(chosen, paging, now) : [],
+    total: totalOf(chosen),
+  }));
 
   const topics = Object.entries(TOPICS)
     .filter(([key]) => totalOf(key) > 0)
     .map(async ([key, name]) => {
-      const isShown = !chosen || chosen === key;
-      return { key, name, total: totalOf(key), reports: isShown ? await listReports(key, paging, now) : [] };
+      const reports = key === chosen ? rows : [];
+      return {
+        key,
+        name,
+        total: totalOf(key),
+        reports: chosen ? reports : await listReports(key, PREVIEW, now),
+      };
     });
   return { topics: await Promise.all(topics), chosen, page, pageCount };
 }

@@ -23,7 +23,8 @@ it("groups this week's real headlines by topic, and leaves out samples and old o
 it("previews a busy topic, and pages through it once chosen", async () => {
   for (let number = 1; number <= 41; number++) await addReport(`Report ${number}`);
   expect((await read()).topics[0].reports).toHaveLength(6);
-  expect(await read({ topic: "breaches", page: "2" })).toMatchObject({
+  expect(await read({ topic: "breaches", page: "9" })).toMatchObject({
+    page: 2,
     pageCount: 2,
     topics: [{ total: 41, reports: [{ title: "Report 1" }] }],
   });

@@ -1,7 +1,7 @@
 import { and, asc, count, desc, eq, exists, isNull, type SQL } from "drizzle-orm";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { db, write } from "~/platform/db/database.server";
-import type { Paging } from "~/platform/input";
+import type { Page, Paging } from "~/platform/input";
 import { found, Refusal } from "~/platform/refusal";
 import { ensureSponsor } from "../sponsors.server";
 import type { PartnershipState } from "./partnership";
@@ -14,14 +14,16 @@ export async function countPartnerships(): Promise<Partial<Record<PartnershipSta
 }
 
 /** Whoever has waited longest for an answer comes first. In the other states, the newest does. */
-export async function listPartnerships(state: PartnershipState, paging: Paging): Promise<Partnership[]> {
-  return await db
+export async function listPartnerships(state: PartnershipState, paging: Paging): Promise<Page<Partnership>> {
+  const isInState = eq(partnerships.state, state);
+  const rows = await db
     .select()
     .from(partnerships)
-    .where(eq(partnerships.state, state))
+    .where(isInState)
     .orderBy((state === "new" ? asc : desc)(partnerships.id))
     .limit(paging.limit)
     .offset(paging.offset);
+  return { rows, total: await db.$count(partnerships, isInState) };
 }
 
 async function readPartnership(id: number): Promise<Partnership> {
