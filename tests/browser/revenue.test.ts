@@ -1,7 +1,10 @@
 import { sql } from "drizzle-orm";
 import sharp from "sharp";
-import { beforeAll, describe, expect, it } from "vitest";
-import { connection, db, write } from "~/platform/db/database.server";
+import { beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { articles, dailyReferrers } from "~/features/articles/tables";
+import { partnerships } from "~/features/sponsors/partnerships/tables";
+import { campaigns, ledgerEntries, sponsors } from "~/features/sponsors/tables";
+import { db, write } from "~/platform/db/database.server";
 import { expectSoundPage, openTab, type Tab, WIDTHS } from "../support/browser";
 import { openDataFolder } from "../support/database";
 import { serveOnLoopback } from "../support/loopback";
@@ -12,12 +15,18 @@ function figure(page: Tab, label: string) {
   return page.locator(`dt:text-is("${label}") + dd`).textContent();
 }
 
-describe.each(WIDTHS)("at %i px", (width) => {
-  let paper: Paper;
-  beforeAll(async () => {
-    paper = await startPaper({ STARTER_CONTENT: "false", WORKER: "false" });
-  });
+let paper: Paper;
+beforeAll(async () => {
+  paper = await startPaper({ STARTER_CONTENT: "false", WORKER: "false" });
+  await openDataFolder(paper.dataDir);
+});
 
+beforeEach(async () => {
+  const tables = [partnerships, campaigns, sponsors, ledgerEntries, articles, dailyReferrers];
+  await write(db.run(sql`drop trigger if exists no_demo`), ...tables.map((table) => db.delete(table)));
+});
+
+describe.each(WIDTHS)("at %i px", (width) => {
   it("starts the dashboard at zero, shows and removes the demo, then charts real views and money", async () => {
     const page = await openTab(paper, { width, signedIn: true });
     await page.visit("/admin/analytics");
@@ -67,6 +76,7 @@ describe.each(WIDTHS)("at %i px", (width) => {
   it("takes a campaign from a partnership request to a counted click", async () => {
     const sponsorSite = await serveOnLoopback((_, response) => response.end("Welcome to Moatwell"));
     const reader = await openTab(paper, { width });
+    expect((await paper.reader("GET", "/")).body).not.toContain("Sponsored");
     await reader.visit("/security-education?tab=advertise");
     await sees(reader, "Rotating every 24h");
     await reader.getByLabel("Company name").fill("Moatwell");
@@ -109,7 +119,6 @@ describe.each(WIDTHS)("at %i px", (width) => {
 });
 
 it("books a campaign with an image and draws the charts without JavaScript, and says when the demo fails", async () => {
-  const paper = await startPaper({ STARTER_CONTENT: "false", WORKER: "false" });
   const page = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
   await page.visit("/admin/sponsors");
   await page.getByLabel("Name").fill("Ferrylink");
@@ -132,11 +141,9 @@ it("books a campaign with an image and draws the charts without JavaScript, and 
   await press(page, "Remove demo data");
   await sees(page, "Demo data removed");
 
-  await openDataFolder(paper.dataDir);
   await write(
     db.run(sql`create trigger no_demo before insert on analytics_demo begin select raise(fail, 'no'); end`),
   );
-  await connection.close();
   await press(page, "Create demo data");
   await sees(page, "Error - Failed to create demo data");
 });

@@ -9,7 +9,7 @@ import { addDays, dayKey } from "~/platform/time";
 import { addArticle } from "../support/articles";
 import { bookCampaign } from "../support/campaigns";
 import { EDITOR, openDataFolder } from "../support/database";
-import { type Paper, startPaper } from "../support/paper";
+import { type Paper, signInCookie, startPaper } from "../support/paper";
 
 const SETTINGS = { STARTER_CONTENT: "false", WORKER: "false", TRUST_PROXY: "1" };
 const today = dayKey(Date.now(), "UTC");
@@ -59,7 +59,16 @@ it("serves readers a campaign's image until the campaign is paused", async () =>
   expect((await paper.reader("GET", `/images/${imageId}`)).status).toBe(404);
 });
 
-it("counts 5,000 concurrent views as exactly 5,000 when SIGTERM follows, and keeps no address", async () => {
+it("shows the last page of sponsors, campaigns and the ledger for one past the end", async () => {
+  const { sponsorId } = await bookCampaign({ sponsor: "Pagewell", headline: "Last on the list" });
+  const cookie = await signInCookie(paper);
+  for (const list of ["sponsors", `sponsors/${sponsorId}`, "revenue"]) {
+    const { body } = await paper.reader("GET", `/admin/${list}?page=9&sponsorPage=9`, undefined, { cookie });
+    expect(body, list).toContain("Last on the list");
+  }
+});
+
+it("counts 5,000 concurrent views as exactly 5,000 when SIGTERM follows, but no crawler, and keeps no address", async () => {
   const article = await addArticle();
   const campaign = await bookCampaign(RUNNING);
   await connection.close();
@@ -74,6 +83,10 @@ it("counts 5,000 concurrent views as exactly 5,000 when SIGTERM follows, and kee
         .end(JSON.stringify({ event: "view", articleId: article.id }));
     });
   expect(new Set(await Promise.all(Array.from({ length: 5000 }, sendView)))).toEqual(new Set([200]));
+  const track = (event: string, headers = {}) =>
+    paper.reader("POST", "/api/track", { event, articleId: article.id }, headers);
+  await track("view", { "user-agent": "Mozilla/5.0 (compatible; Googlebot/2.1)" });
+  await track("click");
   await paper.reader("POST", "/api/track", { event: "impression", campaignId: campaign.id });
   expect(await paper.stop("SIGTERM")).toBe(0);
   agent.destroy();
@@ -87,5 +100,8 @@ it("counts 5,000 concurrent views as exactly 5,000 when SIGTERM follows, and kee
     traffic: { views: 5000 },
     sponsors: { totalImpressions30Days: 1 },
   });
-  expect((await paper.admin("GET", `/api/articles/${article.id}`)).body.views).toBe(5000);
+  expect((await paper.admin("GET", `/api/articles/${article.id}`)).body).toMatchObject({
+    views: 5000,
+    clicks: 1,
+  });
 });
