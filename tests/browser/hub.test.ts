@@ -34,7 +34,7 @@ it.each(WIDTHS)("leads from the hub's cards to records and news at %i px", async
   await page.getByLabel("Search records").fill("log4j");
   await page.keyboard.press("Enter");
   await sees(page, "1 record for “log4j”");
-  await page.getByRole("link", { name: /Company Finishes Searching For Log4j/ }).waitFor();
+  await page.getByRole("link", { name: /Log4j Weekend/ }).waitFor();
   await expectSoundPage(page);
 
   await follow(page, "Education Hub");
