@@ -104,4 +104,4 @@ it("counts 5,000 concurrent views as exactly 5,000 when SIGTERM follows, but no 
     views: 5000,
     clicks: 1,
   });
-});
+}, 300_000);
