@@ -56,9 +56,6 @@ export default function Overview(): ReactElement {
               {label}
             </Link>
           ))}
-          <a href="/" className="link narrow py-2">
-            View site
-          </a>
         </div>
       </PageHeader>
       <AttentionList items={attention} />

@@ -1,6 +1,6 @@
 import { data } from "@remix-run/node";
 import { Link, Outlet, useLoaderData, useLocation } from "@remix-run/react";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { adminLoader } from "~/features/auth/guards.server";
 import { countWaitingDrafts } from "~/features/publishing/desk/waiting-drafts.server";
 import { readSettings } from "~/features/settings/settings.server";
@@ -32,6 +32,21 @@ export const loader = adminLoader(async ({ request, admin }) => {
   return data({ name: admin.name, toast, paused, waiting: await countWaitingDrafts() }, { headers });
 });
 
+function WaysOut({ linkClass, children }: { linkClass: string; children?: ReactNode }): ReactElement {
+  return (
+    <ActionForm intent="sign-out" action="/admin/logout">
+      {children}
+      <a className={linkClass} href="/">
+        View site
+      </a>{" "}
+      ·{" "}
+      <button type="submit" className={`${linkClass} cursor-pointer`}>
+        Sign out
+      </button>
+    </ActionForm>
+  );
+}
+
 export default function Newsroom(): ReactElement {
   const { name, toast, paused, waiting } = useLoaderData<typeof loader>();
   const refusal = usePageRefusal();
@@ -54,10 +69,13 @@ export default function Newsroom(): ReactElement {
             </p>
           ) : (
             <p>
-              <b>Newsroom.</b> Everything filed here runs as satire.
+              <b>Newsroom.</b> <span className="wide">Everything filed here runs as satire.</span>
             </p>
           )}
           <span className="mono wide">{VERSION_LABEL}</span>
+          <div className="narrow shrink-0">
+            <WaysOut linkClass="-my-2 inline-block p-2 underline" />
+          </div>
         </div>
       </aside>
       <header className="page">
@@ -66,16 +84,11 @@ export default function Newsroom(): ReactElement {
             <Brand name={usePaper().name} />
             <SatireLabel />
           </div>
-          <ActionForm intent="sign-out" action="/admin/logout" className="meta wide">
-            Signed in as <b>{name}</b> ·{" "}
-            <a className="link" href="/">
-              View site
-            </a>{" "}
-            ·{" "}
-            <button type="submit" className="link cursor-pointer">
-              Sign out
-            </button>
-          </ActionForm>
+          <div className="meta wide">
+            <WaysOut linkClass="link">
+              Signed in as <b>{name}</b> ·{" "}
+            </WaysOut>
+          </div>
         </div>
         <TabLinks label="Newsroom" tabs={tabs} className="desk-nav" />
       </header>
