@@ -70,6 +70,17 @@ describe.each(WIDTHS)("at %i px", (width) => {
     expect((await article(id)).status).toBe("published");
   });
 
+  it("keeps a toast clear of the desk's buttons", async () => {
+    await newDraft();
+    const page = await openDesk(width);
+    await page.getByRole("region", { name: "Headline" }).getByRole("button").first().click();
+    const toast = await page.locator(".toast[data-state=open]").boundingBox();
+    const button = await page.getByRole("button", { name: "Schedule", exact: true }).boundingBox();
+    expect(toast.y + toast.height).toBeLessThan(button.y);
+    await press(page, "Spike");
+    await page.getByRole("button", { name: "Undo" }).waitFor();
+  });
+
   it("shows why a story failed, and writes it on a retry", async () => {
     model.fail({ refusal: "I will not joke about that." }, "pitch");
     const page = await openTab(paper, { width, signedIn: true });

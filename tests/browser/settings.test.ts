@@ -32,6 +32,14 @@ describe.each(WIDTHS)("at %i px", (width) => {
     }
   });
 
+  it("offers the site and signing out at the top of the newsroom", async () => {
+    const tab = await openTab(paper, { width, signedIn: true });
+    await tab.visit("/admin/log");
+    expect(await tab.getByRole("link", { name: "View site" }).getAttribute("href")).toBe("/");
+    await press(tab, "Sign out");
+    await tab.waitForURL(/\/admin\/login/);
+  });
+
   it("names the switch that could not be saved", async () => {
     const tab = await openTab(paper, { width, signedIn: true });
     await tab.visit("/admin/settings");
