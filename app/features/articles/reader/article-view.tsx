@@ -45,12 +45,17 @@ export function ArticleView({
         </p>
         <h1>{article.title}</h1>
         {article.excerpt && <p className="deck">{article.excerpt}</p>}
-        <p className="meta">
+        <p className="meta [&>span]:whitespace-nowrap">
           By <b>{article.author}</b>
           {CREDITS[article.origin]} ·{" "}
-          {article.publishedAt ? formatDate(article.publishedAt, timeZone) : "Unknown Date"} ·{" "}
-          {counted(article.views, "view")}
-          {bylineEnd && <> · {bylineEnd}</>}
+          <span>{article.publishedAt ? formatDate(article.publishedAt, timeZone) : "Unknown Date"}</span> ·{" "}
+          <span>{counted(article.views, "view")}</span>
+          {bylineEnd && (
+            <>
+              {" "}
+              · <span>{bylineEnd}</span>
+            </>
+          )}
         </p>
       </header>
       <div className={aside ? "story" : "mb-section"}>

@@ -6,6 +6,8 @@ import { ArticleLink } from "./article-link";
 import { CategoryLabel } from "./category-label";
 import type { ArticleCard } from "./reader-article";
 
+const LONG_TITLE = 150;
+
 export function StoryCard({ article, source }: { article: ArticleCard; source: string }): ReactElement {
   const { timeZone } = usePaper();
   return (
@@ -13,7 +15,7 @@ export function StoryCard({ article, source }: { article: ArticleCard; source: s
       <Cover article={article} />
       <div className="stack">
         <CategoryLabel category={article.category} />
-        <h3>
+        <h3 className={article.title.length > LONG_TITLE ? "text-lg leading-tight" : undefined}>
           <ArticleLink article={article} source={source} className="card-link" />
         </h3>
         <p className="excerpt">{article.excerpt}</p>

@@ -26,7 +26,7 @@ export function Preview({ page: { article, check }, values, rendering, uploadUrl
       id="preview"
       title="Preview"
       actions={
-        <a href="#editor" className="link">
+        <a href="#editor" className="link narrow">
           Back to the text
         </a>
       }
