@@ -58,6 +58,11 @@ export default function Backups(): ReactElement {
           so download one now and then.
         </p>
         <BackupLedger backups={backups} />
+        <p className="meta mt-3">
+          To restore one, stop the paper and run <code className="mono">npm run cli -- restore FILE</code> on
+          the server, or <code className="mono">daily-breach restore FILE</code> where the package is
+          installed.
+        </p>
       </Section>
       <ActionForm intent="keep" className="stack max-w-sm">
         <TextField
