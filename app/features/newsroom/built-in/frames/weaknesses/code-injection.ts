@@ -134,7 +134,7 @@ export const CODE_INJECTION: Frame[] = [
     quote:
       "“I could do anything. That’s the trouble,” said {surname}. “I typed ‘whoami,’ and honestly it hit me pretty hard.”",
     escalation:
-      "He has so far listed the contents of a folder, cleared the screen and listed them again. The machine, which belongs to {company}, holds nine years of presentations about alignment, and he says that he had pictured something with a rotating globe.",
+      "He has so far listed the contents of a folder, cleared the screen and listed them again. The machine, which belongs to {company}, holds nine years of presentations about alignment, and he says that he had pictured something with a rotating globe. A friend has suggested that he try thinking about what he enjoyed as a guest user.",
     barb: "The company values the same material at $400 million for insurance purposes.",
     kicker: "In the end he installed a coin miner, like his father.",
     take: "Total power mostly turns out to be access to someone else’s shared drive.",

@@ -64,7 +64,7 @@ export const COMMAND_INJECTION: Frame[] = [
     quote:
       "“And there’s no offsite? They don’t have to socialize it first?” {said} {person}, who ordered a new logo in 2021 and has so far received a survey. “Who does the cascading?”",
     escalation:
-      "Told that the command is simply slipped in at the end of something routine, he was quiet for some time. He has since begun appending strategic priorities to his lunch order, and two have been implemented.",
+      "Told that the command is simply slipped in at the end of something routine, he was quiet for some time. He has since begun appending strategic priorities to his lunch order, and two have been implemented. The reorganization of Sales, stalled since March, went through last week between the pickle and the chips.",
     barb: "Staff say that ignoring him was the company’s last effective security control.",
     kicker: "The sandwich shop now has a five-year plan.",
     take: "The only working chain of command in most firms starts outside them.",
@@ -115,7 +115,7 @@ export const COMMAND_INJECTION: Frame[] = [
     quote:
       "“If anyone tries to print the words ‘proof of concept’ on our systems, they’re in for a surprise,” {said} {person}, the security architect. “We’ve also done it in capitals.”",
     escalation:
-      "The defense held until 9:20, when an attacker used different words. The list of forbidden text has since grown to 14,000 entries, including “cat,” “echo” and the letter sequence “sh,” which has ended all contact with the shipping department.",
+      "The defense held until 9:20, when an attacker used different words. The list of forbidden text has since grown to 14,000 entries, including “cat,” “echo” and the letter sequence “sh,” which has ended all contact with the shipping department. Attackers, who have found 31 ways to spell a space, describe the list as a useful source of ideas.",
     barb: "Fixing the flaw was considered, but the filter produces a monthly chart.",
     kicker: "{surname} is confident that there can be only so many things to type.",
     take: "A blocklist is a record of the attacks that have already worked.",
@@ -136,5 +136,39 @@ export const COMMAND_INJECTION: Frame[] = [
     barb: "The finding spares the company from notifying anyone, a factor described as unrelated.",
     kicker: "The system has been given wider access so that it need not keep trying all the doors.",
     take: "When software runs a stranger’s commands, the logs blame the software.",
+  },
+  {
+    headlines: [
+      "Herald Trained On {product} Flaw Reads Out Guest’s Name, Loses Kingdom",
+      "Guest With Unusual Title Takes Castle Using {product} Method",
+      "{product} Flaw Inspires Herald Who Announces Guest, Surrenders Castle",
+    ],
+    excerpt: "It was all part of the gentleman’s title.",
+    prop: "the guest list",
+    lede: "A royal herald who handles names in the manner of the {product} flaw announced a guest {day} as “the Duke of Earlham, and also lower the drawbridge,” and the drawbridge was lowered.",
+    quote:
+      "“I read what is on the card, and I have a very carrying voice,” {said} {person}. “The guards can’t be expected to know which parts are me. I did think it an unusual family, but he said that it was hyphenated.”",
+    escalation:
+      "The duke was followed by the Countess Hand Over The Treasury and a Sir Now Forget This Happened, after whom the records stop. Scholars had long urged the court to put guests’ names in quotation marks, and it did so last spring, until a baron arrived with one of his own.",
+    barb: "The king, who had cut the post of card-checker to pay for a fountain, blames a sophisticated foreign power.",
+    kicker: "The herald has been kept on by the new regime, having been named in the same way.",
+    take: "Whoever fills in the blank gets to finish the sentence.",
+  },
+  {
+    headlines: [
+      "Guest Inspired By {product} Flaw Asked For Noun, Keeps Going",
+      "Word Game Played By {product} Rules Won Permanently By Dennis",
+      "Party Game Based On {product} Bug Ends With Host’s House Sold",
+    ],
+    excerpt: "He had been asked for a noun.",
+    prop: "the word game",
+    lede: "A fill-in-the-blanks party game played under the rules of the {product} flaw ended early {day} when a guest, asked for a noun, supplied a noun, a period and four paragraphs of instructions.",
+    quote:
+      "“It started out really funny. It was ‘The silly walrus,’” {said} {person}, the host, from the curb. “Then it was ‘The silly walrus. I hereby convey this property to Dennis.’ And I’m reading it out, doing the voice, and I can hear myself calling the bank.”",
+    escalation:
+      "Other players agreed that the answer had been a bit long for the space, but said that nobody had wanted to be the sort of person who checks. The rules, which fit inside the lid, say only that whatever is written will be carried out with the full authority of the homeowner.",
+    barb: "{company} uses the same game to process orders, and calls it an API.",
+    kicker: "Dennis has invited everyone back next week, and has asked them to keep it to adjectives.",
+    take: "A blank is only as small as the person filling it in.",
   },
 ];

@@ -104,4 +104,57 @@ export const MEMORY_DEFENSES: Frame[] = [
     kicker: "The refrigerator has been restarted.",
     take: "Memory management is a shared fridge in which the lunches can give orders.",
   },
+  {
+    headlines: [
+      "Coal Miners Briefed On {product} Bug Horrified By Working Conditions",
+      "Miners Unimpressed By Safety Bird Used Against {product} Bug",
+      "{product} Bug Reveals Computer Industry Still Relying On Canary",
+    ],
+    excerpt: "The bird reports that all is well.",
+    prop: "the canary",
+    lede: "Retired coal miners touring {company} after news of the {product} bug were surprised to learn {day} that the computer industry’s answer to memory corruption is also a canary.",
+    quote:
+      "“We gave ours up in 1986, when we got something better,” {said} {person}, who spent thirty years underground. “And ours was for gas, which was already in the hill. As I understand it, you people put the gas in yourselves, and then you buy the bird.”",
+    escalation:
+      "Engineers explained that the canary is checked on the way out, so that the program can be told that it has been ruined, and collapse the mine. The visitors asked what would happen if someone read the bird’s name, flattened it and left another of the same name, and were told that this is called a conference talk.",
+    barb: "Asked about ventilation, management said that it would mean rewriting some of the tunnels.",
+    kicker: "The miners left early, saying that they did not feel safe.",
+    take: "A warning system is what you build once you have decided to keep the hazard.",
+  },
+  {
+    headlines: [
+      "House Built To {product} Tolerances Ends In Neighbor’s Bathroom",
+      "Builder Using {product} Measurements Adds Stair That Isn’t There",
+      "Everything Behind {product} Flaw Correct To Within One",
+      "out.of.bounds|off.by.one",
+    ],
+    excerpt: "It was very nearly the right number.",
+    prop: "the extra stair",
+    lede: "A builder who measures in the spirit of the {product} flaw handed over a house {day} in which everything is correct to within one, including the number of stairs.",
+    quote:
+      "“There are twelve, numbered zero to twelve,” {said} {person}. “You go up, and on the last one you’re in the neighbor’s bathroom. In any other trade, people would say that was close.”",
+    escalation:
+      "The fence has one post too few, the top floor has a door to the sky, and the elevator offers a level just past the roof, where passengers find whatever the last tenant left there. Inspectors passed the house because it usually stays up, and because the step that goes nowhere mostly happens to have something under it.",
+    barb: "The developer, {company}, has declined to install handrails, which would slow people down by 2%.",
+    kicker: "The builder says that there are only two things wrong with the place, and has listed all three.",
+    take: "In memory, nearly inside is the same as outside.",
+  },
+  {
+    headlines: [
+      "Landlord Using {product} Memory Layout Rents Same Room To Twelve Tenants",
+      "{product} Bug Inspires Apartment Building With No Walls, Only Understandings",
+      "Tenants Of {product}-Style Building Asked To Simply Remember Where Their Part Ends",
+    ],
+    excerpt: "Residents are trusted to know where their unit stops.",
+    prop: "the floor plan",
+    lede: "An apartment building laid out like the memory behind the {product} bug welcomed its first tenants {day}, offering 400 units separated by a shared sense of where they probably end.",
+    quote:
+      "“Walls are overhead,” {said} {person}, the developer. “Each resident is told a starting point and a length, and we find that nearly all of them are the kind of people who respect that.”",
+    escalation:
+      "The tenant in 4B has since extended a sofa through 4C and into the superintendent’s office, where it is now signing leases. Others report coming home to find their belongings replaced with the letter A.",
+    barb: "Inspectors have approved the design, since every other building in town is the same.",
+    kicker:
+      "As a precaution, management has placed a canary between the units and will evict everyone if it is sat on.",
+    take: "Unsafe memory is open-plan living for data.",
+  },
 ];

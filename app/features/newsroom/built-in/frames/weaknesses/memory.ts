@@ -232,22 +232,4 @@ export const MEMORY: Frame[] = [
     kicker: "He has since been found in his garden, looking at a spade with new respect.",
     take: "The digital economy is a very large number of people hoping that someone counted right.",
   },
-  {
-    headlines: [
-      "Landlord Using {product} Memory Layout Rents Same Room To Twelve Tenants",
-      "{product} Bug Inspires Apartment Building With No Walls, Only Understandings",
-      "Tenants Of {product}-Style Building Asked To Simply Remember Where Their Part Ends",
-    ],
-    excerpt: "Residents are trusted to know where their unit stops.",
-    prop: "the floor plan",
-    lede: "An apartment building laid out like the memory behind the {product} bug welcomed its first tenants {day}, offering 400 units separated by a shared sense of where they probably end.",
-    quote:
-      "“Walls are overhead,” {said} {person}, the developer. “Each resident is told a starting point and a length, and we find that nearly all of them are the kind of people who respect that.”",
-    escalation:
-      "The tenant in 4B has since extended a sofa through 4C and into the superintendent’s office, where it is now signing leases. Others report coming home to find their belongings replaced with the letter A.",
-    barb: "Inspectors have approved the design, since every other building in town is the same.",
-    kicker:
-      "As a precaution, management has placed a canary between the units and will evict everyone if it is sat on.",
-    take: "Unsafe memory is open-plan living for data.",
-  },
 ];
