@@ -72,7 +72,7 @@ export const TRADE: Frame[] = [
   {
     headlines: [
       "Pen Tester Finds {product} Flaw Right Where She Left It Last Year",
-      "Annual Report On {product} Hole Updated With New Year",
+      "Pen Tester’s Annual Visit To {product} Flaw Now A Family Tradition",
       "Tester, Unpatched {product} System Catch Up Like Old Friends",
     ],
     excerpt: "She says it hasn’t changed a bit.",

@@ -89,23 +89,4 @@ export const BROWSER: Frame[] = [
       "The cost of the eventual breach will be submitted through the form, which does not accept amounts over $999.",
     take: "No software is gone while one internal application remembers it.",
   },
-  {
-    onlyIf: /webp\b/i,
-    headlines: [
-      "{product} Attackers First People Ever To Get File To Open",
-      "{product} Flaw Makes Picture Worth Thousand Words, All Of Them Instructions",
-      "Office Stunned {product} Image Compatible With Something",
-    ],
-    excerpt: "Most people had been trying to save it as a JPEG.",
-    prop: "the picture",
-    lede: "Computer users expressed surprise {day} that a WebP image can take over a machine through the {product} flaw, having never before seen one work with anything.",
-    quote:
-      "“I saved one in 2021 and I’m still trying to get it into a slideshow,” {said} {person}, an office manager at {company}. “And now you tell me that it runs programs? It wouldn’t even be my wallpaper.”",
-    escalation:
-      "An inventory then found the code for reading the pictures inside the firm’s browser, its chat program, its password manager and some 200 other applications, including several that had been claiming for years not to recognize the file type. Each must be updated separately, and asked why it lied.",
-    barb: "Leadership stressed that the format has made the home page ten kilobytes lighter, leaving room for another tracker.",
-    kicker:
-      "A malicious sample has been sent to the forensics lab, which has asked whether it could have it as a PNG.",
-    take: "A picture is a program that usually happens to draw something.",
-  },
 ];

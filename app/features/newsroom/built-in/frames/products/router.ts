@@ -2,6 +2,7 @@ import type { Frame } from "../../frame";
 
 export const ROUTER: Frame[] = [
   {
+    onlyIf: /d-link|netgear|tp-link|tenda|totolink|asus|linksys|home router/i,
     headlines: [
       "Family Learns Of {product} Flaw, Purpose Of Warm Box Behind Couch",
       "Man Told To Update {product} Firmware Asks Which Box That Is",
@@ -19,6 +20,7 @@ export const ROUTER: Frame[] = [
     take: "The most exposed computer in the house is the one nobody knows is a computer.",
   },
   {
+    onlyIf: /d-link|netgear|tp-link|tenda|totolink|asus|linksys|home router/i,
     headlines: [
       "Box With {product} Flaw Leads Far More Exciting Life Than Owner",
       "Quiet Man’s {product} Box Wanted On Five Continents",

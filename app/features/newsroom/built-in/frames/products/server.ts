@@ -39,7 +39,7 @@ export const SERVER: Frame[] = [
   },
   {
     headlines: [
-      "Admin Told To Wipe {product} Machine Has Already Named It",
+      "Admin Asked To Wipe {product} Machine He Raised From Bare Image",
       "{product} Flaw Means Old Server Must Go Live On Farm, Staff Told",
       "Engineer Takes Server With {product} Flaw Out Behind The Data Center",
     ],

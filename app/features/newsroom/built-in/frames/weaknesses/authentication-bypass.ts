@@ -72,9 +72,9 @@ export const AUTHENTICATION_BYPASS: Frame[] = [
   },
   {
     headlines: [
-      "Philosopher Envies {product} Bug’s Freedom From Question Of Identity",
+      "{product} Bug Leaves Philosophers With Nothing Left To Ask",
       "{product} Flaw Settles Ancient Question ‘Who Are You?’ With ‘Whatever’",
-      "Philosophy Department Closes After {product} Bug Shows Identity Doesn’t Matter",
+      "Philosophers Stunned As {product} Bug Shows Identity Is Optional",
     ],
     excerpt: "The self turns out to be an optional header.",
     prop: "the seminar",

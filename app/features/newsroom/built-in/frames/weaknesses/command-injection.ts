@@ -73,7 +73,7 @@ export const COMMAND_INJECTION: Frame[] = [
     headlines: [
       "Text Box In {product} System Turns Out To Be Wired Directly To Everything",
       "Innocent {product} Form Field Has Been Running The Place For Years",
-      "{product} Setting Labeled ‘Name’ Also Accepts Coups",
+      "Home Inspector Will Not Stand Near {product} Text Box",
     ],
     excerpt: "It had been described as optional.",
     prop: "the text box",

@@ -131,7 +131,7 @@ export const MEMORY: Frame[] = [
     headlines: [
       "{product} Code Mistakes Attacker’s Data For Someone It Went To School With",
       "Confused {product} Code Too Embarrassed To Ask Object What It Is",
-      "{product} Number Passes Self Off As Function For Entire Evening",
+      "Number Passes Self Off As Array For Entire Evening In {product}",
     ],
     excerpt: "By then it was too late to ask.",
     prop: "the mix-up",
@@ -200,7 +200,7 @@ export const MEMORY: Frame[] = [
   },
   {
     headlines: [
-      "Crash In {product} Software Turns Out To Have Been Someone’s Career",
+      "Researcher Spends Nine Months On {product} Bug, Opens Calculator",
       "Hacker Spends Nine Months Turning {product} Crash Into Calculator",
       "{product} Exploit Hailed As Hardest Known Way To Open Calculator",
     ],
