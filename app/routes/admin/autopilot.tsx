@@ -8,10 +8,11 @@ import { AutopilotForm } from "~/features/publishing/components/autopilot-form";
 import { DecisionList } from "~/features/publishing/components/decision-list";
 import { SchedulingTabs } from "~/features/publishing/components/scheduling-tabs";
 import { readSettings } from "~/features/settings/settings.server";
-import { PageNumber, pageOf } from "~/platform/input";
+import { PageNumber } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -27,10 +28,9 @@ export const loader = adminLoader(async ({ request }) => {
   const { page, show } = readQuery(request, Query);
   const { autopilot, autopilotStoriesPerDay, urgentCvesPerDay } = await readSettings();
   return {
-    page,
     show,
     settings: { autopilot, autopilotStoriesPerDay, urgentCvesPerDay },
-    decisions: await listDecisions(show === "chosen", pageOf(page, PAGE_SIZE)),
+    decisions: await readPage(page, PAGE_SIZE, (paging) => listDecisions(show === "chosen", paging)),
     ...(await readAutopilotState(Date.now())),
   };
 });
@@ -44,7 +44,7 @@ export const action = adminAction({
 });
 
 export default function Autopilot(): ReactElement {
-  const { page, show, settings, decisions, idle, tallies } = useLoaderData<typeof loader>();
+  const { show, settings, decisions, idle, tallies } = useLoaderData<typeof loader>();
   const tabs = [
     { to: "/admin/autopilot", label: "Chosen", current: show === "chosen" },
     { to: "/admin/autopilot?show=skipped", label: "Skipped", current: show === "skipped" },
@@ -78,7 +78,7 @@ export default function Autopilot(): ReactElement {
           ) : (
             <DecisionList label={`Stories ${show}`} decisions={decisions.rows} />
           )}
-          <Pager page={page} pageCount={Math.ceil(decisions.total / PAGE_SIZE)} />
+          <Pager page={decisions.page} pageCount={decisions.pageCount} />
         </Section>
       </div>
     </>

@@ -20,11 +20,12 @@ import {
 import { importOpml } from "~/features/sources/feeds/opml.server";
 import { fetchFeed, fetchHeadlines } from "~/features/sources/feeds/poll.server";
 import { describeOutcome, type Outcome } from "~/features/sources/outcome";
-import { Id, PageNumber, pageOf, parse } from "~/platform/input";
+import { Id, PageNumber, parse } from "~/platform/input";
 import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery, uploadedBytes } from "~/platform/web/body.server";
 import { type Done, done } from "~/platform/web/flash.server";
+import { readPage } from "~/platform/web/read-page.server";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
 
@@ -35,9 +36,11 @@ export const meta = adminMeta("Sources");
 export const loader = adminLoader(async ({ request }) => {
   const { view, page: asked } = readQuery(request, z.object({ view: FeedView, page: PageNumber }));
   const counts = await countFeeds();
-  const pageCount = Math.max(1, Math.ceil(counts[view] / PAGE_SIZE));
-  const page = Math.min(asked, pageCount);
-  const { rows: feeds } = await listFeeds(pageOf(page, PAGE_SIZE), view);
+  const {
+    rows: feeds,
+    page,
+    pageCount,
+  } = await readPage(asked, PAGE_SIZE, (paging) => listFeeds(paging, view));
   return { feeds, counts, view, page, pageCount, services: await listCveServices(), now: new Date() };
 });
 

@@ -6,11 +6,12 @@ import { listPastEditions } from "~/features/newsletter/editions/archive.server"
 import { editionPath } from "~/features/newsletter/links";
 import { subscribeForm } from "~/features/newsletter/subscribe.server";
 import { usePaper } from "~/features/settings/use-paper";
-import { PageNumber, pageOf } from "~/platform/input";
+import { PageNumber } from "~/platform/input";
 import { formatDate } from "~/platform/time";
 import { readQuery } from "~/platform/web/body.server";
 import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
 import { pageMeta } from "~/platform/web/page-meta";
+import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
@@ -21,7 +22,7 @@ const PITCH = "The week's best stories, and the real vulnerabilities behind them
 
 export const loader = readerLoader(async ({ request }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
-  return { page, ...(await listPastEditions(pageOf(page, PAGE_SIZE))) };
+  return readPage(page, PAGE_SIZE, listPastEditions);
 });
 
 export const action = readerAction({ subscribe: subscribeForm }, "signUp");
@@ -29,7 +30,7 @@ export const action = readerAction({ subscribe: subscribeForm }, "signUp");
 export const meta: MetaFunction = (context) => pageMeta(context, { title: "Newsletter", description: PITCH });
 
 export default function PastEditions(): ReactElement {
-  const { page, rows, total } = useLoaderData<typeof loader>();
+  const { page, rows, pageCount } = useLoaderData<typeof loader>();
   const { timeZone } = usePaper();
   return (
     <>
@@ -48,7 +49,7 @@ export default function PastEditions(): ReactElement {
               {others.length > 0 && <p className="excerpt">Also: {others.slice(0, 2).join("; ")}</p>}
             </article>
           ))}
-          <Pager page={page} pageCount={Math.ceil(total / PAGE_SIZE)} />
+          <Pager page={page} pageCount={pageCount} />
         </Section>
         <div>
           <HomeSignup source="newsletter_page" />
