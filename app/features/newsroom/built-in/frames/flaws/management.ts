@@ -55,7 +55,7 @@ export const MANAGEMENT: Frame[] = [
   {
     headlines: [
       "Task Force On {product} Flaw Nears Agreement On Name Of Task Force",
-      "{product} Response Team Makes Breakthrough On Logo",
+      "{product} Response Team Makes Breakthrough On What To Call Itself",
       "Emergency {product} Working Group Splits Over Whether It Is A Squad",
     ],
     excerpt: "A shortlist is expected within weeks.",
