@@ -29,6 +29,12 @@ it("lets a summary decide only when the title does not", () => {
   expect(classify("Phishing at Acme", "Attackers used a zero-day.").incident).toBe("phishing");
 });
 
+it("does not take a product for the system that it runs on", () => {
+  const summary =
+    "Acme Recorder has a flaw that lets a signed-in user of any machine that is in the same Windows domain in.";
+  expect(classify("Critical flaw in Acme Recorder", summary).productType).toBe("software");
+});
+
 it("is not swayed by a patch or an announcement mentioned in passing", () => {
   expect(classify("Tidying my dotfiles", "I announced a small patch for a bug.").incident).toBe("general");
 });

@@ -10,6 +10,8 @@ import { CWES_BY_WEAKNESS, WEAKNESS_RULES } from "./weakness-rules";
 
 /** Further in, a long advisory mentions every kind of attack there is. */
 const OPENING_LENGTH = 400;
+/** A summary opens with what has the flaw, and goes on to other things that it runs on or talks to. */
+const SUBJECT_LENGTH = 80;
 
 function weaknessOfCwes(cves: StoryCve[]): Weakness | null {
   for (const cwe of cves.flatMap(({ cwes }) => cwes)) {
@@ -40,7 +42,8 @@ export function classifyStory({ source, cves }: Story): StoryKind {
   const headlined = productOfHeadline(title);
   const product = source.kind === "cve" ? (recorded ?? headlined) : (headlined ?? recorded);
   const described = records.map((record) => record.description.slice(0, OPENING_LENGTH));
-  const typeTexts = incident === "vulnerability" ? [product ?? "", ...texts] : [product ?? ""];
+  const typeTexts =
+    incident === "vulnerability" ? [product ?? "", title, summary.slice(0, SUBJECT_LENGTH)] : [product ?? ""];
 
   return {
     category: categoryOf(title, incident, source.kind === "cve" ? records : []),

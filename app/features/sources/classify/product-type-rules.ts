@@ -166,6 +166,7 @@ export const PRODUCT_TYPE_RULES: Rule<ProductType>[] = [
       "magento",
       "\\w*cms\\b",
       "sitecore",
+      "php$",
       "vbulletin",
       "coldfusion",
       "liferay",

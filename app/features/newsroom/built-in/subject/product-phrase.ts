@@ -29,6 +29,7 @@ const NEEDLESS_VENDOR =
 function shortName(name: string): string {
   const words = bareWords(name)
     .replace(NEEDLESS_VENDOR, "")
+    .replace(/(?<= \w+)’s .*/, "")
     .replace(/ Products$/i, " software")
     .replace(new RegExp(`\\b(${COUNTABLE})s$`, "i"), "$1");
   const short = clipped(words, 4, 34);

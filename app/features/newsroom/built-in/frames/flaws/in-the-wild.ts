@@ -156,7 +156,7 @@ export const IN_THE_WILD: Frame[] = [
     take: "Every attack is sophisticated once the press office has seen it.",
   },
   {
-    onlyIf: /CVE-20(?:0\d|1[0-7])-/i,
+    onlyIf: /^CVE-20(?:0\d|1[0-7])-/i,
     headlines: [
       "{product} Flaw From Another Era Still Getting Steady Work",
       "Veteran {product} Bug Has No Plans To Retire",

@@ -2,7 +2,7 @@ import type { Frame } from "../../frame";
 
 export const WRITE_UPS: Frame[] = [
   {
-    onlyIf: /^(?:using|making|managing|fixing|how to)\b|\binside a\b|tutorial|guide to/i,
+    onlyIf: /^(?:using|making|managing|fixing|how to)\b|\binside a\b|tutorial/i,
     headlines: [
       "Man Following {topic} Doing Fine Until Word ‘Simply’",
       "{topic} Works Perfectly On Author’s Machine",
