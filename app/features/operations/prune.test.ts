@@ -71,16 +71,14 @@ it("removes the CVE records that nothing uses, and orders that failed long ago",
       { ...order, id: "waiting", source: await sourceOf("CVE-2020-0007") },
       { ...order, id: "failed", source: await sourceOf("CVE-2019-1000"), failure: "No answer" },
     ]),
-    db
-      .insert(headlines)
-      .values({
-        title: "Patch now",
-        source: "Wire",
-        category: "ai",
-        impact: "low",
-        publishedAt: new Date(),
-        cveIds: ["CVE-2020-0008"],
-      }),
+    db.insert(headlines).values({
+      title: "Patch now",
+      source: "Wire",
+      category: "ai",
+      impact: "low",
+      publishedAt: new Date(),
+      cveIds: ["CVE-2020-0008"],
+    }),
     enqueue(pruneJob, {}),
   );
   await runJobs(pruneJob);

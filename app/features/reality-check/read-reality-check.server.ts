@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, isNotNull, sql } from "drizzle-orm";
 import type { Article } from "~/features/articles/tables";
 import { cveUrl } from "~/features/sources/cve-id";
 import { findCves } from "~/features/sources/cves/cves.server";
@@ -21,6 +21,12 @@ const DEFAULT_CREDITS: Record<Origin, { provider: string; model: string }> = {
   model: { provider: "unknown", model: "unknown" },
 };
 
+const checkByKey = db
+  .select()
+  .from(realityChecks)
+  .where(eq(realityChecks.articleKey, sql.placeholder("key")))
+  .prepare();
+
 async function currentFacts(sources: StorySource[]): Promise<CveFacts[]> {
   const ids = [...new Set(sources.flatMap(({ cveIds }) => cveIds))];
   if (ids.length === 0) return [];
@@ -41,7 +47,7 @@ function linksTo(sources: StorySource[]): SourceLink[] {
 export async function readRealityCheck(
   article: Pick<Article, "key" | "category" | "sources" | "realWorldAnalysis">,
 ): Promise<RealityCheck> {
-  const [stored] = await db.select().from(realityChecks).where(eq(realityChecks.articleKey, article.key));
+  const stored = await checkByKey.get({ key: article.key });
   const { about, guidance } = await backgroundOf(article);
   const { impact, securityLessons, preventionMeasures } = stored?.analysis ?? guidance;
   const origin = stored?.origin ?? "guidance";

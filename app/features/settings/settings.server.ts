@@ -4,12 +4,15 @@ import { parse } from "~/platform/input";
 import { type SettingKey, Settings } from "./settings";
 import { settings } from "./tables";
 
+const allSettings = db
+  .select({ stored: sql<string>`json_group_object(${settings.key}, ${settings.value})` })
+  .from(settings)
+  .prepare();
+
 let lastRead: { stored: string; settings: Settings } | undefined;
 
 export async function readSettings(): Promise<Settings> {
-  const [row] = await db
-    .select({ stored: sql<string>`json_group_object(${settings.key}, ${settings.value})` })
-    .from(settings);
+  const [row] = await allSettings.all();
   const stored = row?.stored ?? "{}";
   // Nearly every request comes here, and parsing costs more than the query.
   if (lastRead?.stored !== stored) lastRead = { stored, settings: Settings.parse(JSON.parse(stored)) };

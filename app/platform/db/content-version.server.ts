@@ -13,9 +13,16 @@ async function readVersion(): Promise<number> {
   return row?.version ?? 0;
 }
 
-/** Changes with anything that readers can see: at once after our own write, within a second of another's. */
+/**
+ * Changes with anything that readers can see: at once after our own write, within a second of another's.
+ * It is the same promise for as long as it is known to hold.
+ */
 export function currentContentVersion(): Promise<number> {
   const now = performance.now();
-  if (!latest || now - latest.readAt > SECOND) latest = { version: readVersion(), readAt: now };
+  if (!latest || now - latest.readAt > SECOND) {
+    latest = { version: readVersion(), readAt: now };
+    // Whoever awaits it gets the failure. One who only compares it must not bring the process down.
+    latest.version.catch(() => {});
+  }
   return latest.version;
 }

@@ -28,6 +28,14 @@ function withoutTracking(url: string): string {
   return url.slice(0, start) + (kept.length > 0 ? `?${kept.join("&")}` : "");
 }
 
+function pageAddress({ headers, url = "/" }: IncomingMessage): string {
+  return `http://${headers.host ?? "localhost"}${withoutTracking(url)}`;
+}
+
+function cacheKey(incoming: IncomingMessage): string {
+  return `${incoming.headers["x-forwarded-proto"]} ${pageAddress(incoming)}`;
+}
+
 function staticFiles(): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
   return sirv(join(packageRoot(), "build/client"), {
     etag: true,
@@ -48,17 +56,15 @@ function staticFiles(): (request: IncomingMessage, response: ServerResponse, nex
 export async function listen(build: ServerBuild): Promise<Server> {
   const remix = remixHandler(build);
   const serveStatic = staticFiles();
-  const cached = createPageCache();
+  const cache = createPageCache();
   const respond = async (request: Request): Promise<Response> =>
     withSecurityHeaders(await remix(request), request);
 
   async function readerPage(incoming: IncomingMessage): Promise<PackedReply> {
-    const { host = "localhost", "x-forwarded-proto": scheme } = incoming.headers;
-    const url = `http://${host}${withoutTracking(incoming.url ?? "/")}`;
     // It has no abort signal, because others may be waiting for this render when its reader leaves.
     const render = async (): Promise<PackedReply> =>
-      pack(await respond(new Request(url, { headers: createHeaders(incoming) })));
-    return config.PAGE_CACHE ? cached(`${scheme} ${url}`, render) : render();
+      pack(await respond(new Request(pageAddress(incoming), { headers: createHeaders(incoming) })));
+    return config.PAGE_CACHE ? cache.fetch(cacheKey(incoming), render) : render();
   }
 
   async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
@@ -86,9 +92,11 @@ export async function listen(build: ServerBuild): Promise<Server> {
     });
   }
 
-  const server = createServer((incoming, outgoing) =>
-    serveStatic(incoming, outgoing, () => handle(incoming, outgoing)),
-  );
+  const server = createServer((incoming, outgoing) => {
+    const page = config.PAGE_CACHE && incoming.method === "GET" && cache.ready(cacheKey(incoming));
+    if (page) sendPacked(page, incoming, outgoing);
+    else serveStatic(incoming, outgoing, () => handle(incoming, outgoing));
+  });
   // Longer than the usual proxy's, which would otherwise reuse a connection just as we close it.
   server.keepAliveTimeout = 75 * SECOND;
   await once(server.listen({ port: config.PORT, host: config.HOST, backlog: 8192 }), "listening");

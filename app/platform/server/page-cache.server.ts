@@ -62,7 +62,13 @@ export function sendPacked(
 
 type Render = () => Promise<PackedReply>;
 
-export function createPageCache(): (key: string, render: Render) => Promise<PackedReply> {
+type PageCache = {
+  /** The page, if it can be had without waiting for anything. */
+  ready(key: string): PackedReply | undefined;
+  fetch(key: string, render: Render): Promise<PackedReply>;
+};
+
+export function createPageCache(): PageCache {
   const pages = new LRUCache<string, PackedReply>({
     maxSize: MAX_BYTES,
     maxEntrySize: MAX_BYTES / 8,
@@ -72,6 +78,7 @@ export function createPageCache(): (key: string, render: Render) => Promise<Pack
   });
   const rendering = new Map<string, Promise<PackedReply>>();
   let cachedVersion = 0;
+  let lastCheck: Promise<number> | undefined;
 
   async function renderOnce(key: string, version: number, render: Render): Promise<PackedReply> {
     const name = `${version} ${key}`;
@@ -87,12 +94,17 @@ export function createPageCache(): (key: string, render: Render) => Promise<Pack
     return page;
   }
 
-  return async (key, render) => {
-    const version = await currentContentVersion();
-    if (version !== cachedVersion) {
-      cachedVersion = version;
-      pages.clear();
-    }
-    return pages.get(key) ?? renderOnce(key, version, render);
+  return {
+    ready: (key) => (currentContentVersion() === lastCheck ? pages.get(key) : undefined),
+    async fetch(key, render) {
+      const check = currentContentVersion();
+      const version = await check;
+      if (version !== cachedVersion) {
+        cachedVersion = version;
+        pages.clear();
+      }
+      lastCheck = check;
+      return pages.get(key) ?? renderOnce(key, version, render);
+    },
   };
 }

@@ -18,7 +18,7 @@ export type DatedCard = ArticleCard & { createdAt: Date };
 
 async function excerptFrom(markdown: string): Promise<string> {
   const text = await htmlToText(renderMarkdown(markdown));
-  return `${[...oneLine(text)].slice(0, EXCERPT_FALLBACK_LENGTH).join("")}...`;
+  return `${[...oneLine(text)].slice(0, EXCERPT_FALLBACK_LENGTH).join("").replace(/\.+$/, "")}...`;
 }
 
 // Prepared, because building this query costs more than running it and every reader's page needs it.
