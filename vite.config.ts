@@ -19,10 +19,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   server: { host: process.env.HOST || "127.0.0.1", port: Number(process.env.PORT || 3000), strictPort: true },
   // These come as hundreds of small modules, mostly unused. Built in, they start sooner and take less memory.
-  ssr: {
-    noExternal:
-      command === "build" ? ["drizzle-orm", "zod", /^d3-/, /^@radix-ui\//, "react-resizable-panels"] : [],
-  },
+  // Only packages without dependencies of their own can be listed, or those would have to be ours too.
+  ssr: { noExternal: command === "build" ? ["drizzle-orm", "zod", "react-resizable-panels"] : [] },
   build: {
     target: "es2022",
     reportCompressedSize: false,

@@ -66,6 +66,23 @@ export function newestIds(where: SQL | undefined, limit: number): Promise<{ id: 
     .limit(limit);
 }
 
+function newestOthers(where: SQL | undefined, limit: number): SQL {
+  const newest = db
+    .select({ id: articles.id })
+    .from(articles)
+    .where(and(isPublic, ne(articles.id, sql.placeholder("id")), where))
+    .orderBy(...NEWEST_FIRST)
+    .limit(limit);
+  return sql`select id from ${newest}`;
+}
+
+const moreStories = db
+  .select({ id: sql<number>`id` })
+  .from(
+    sql`(${newestOthers(eq(articles.category, sql.placeholder("category")), MORE_STORIES / 2)} union all ${newestOthers(undefined, MORE_STORIES)})`,
+  )
+  .prepare();
+
 /** Two from the article's own category where there are any, and then the newest. */
 export async function listMoreStories({
   id,
@@ -74,9 +91,6 @@ export async function listMoreStories({
   id: number;
   category: string;
 }): Promise<ArticleCard[]> {
-  const others = and(isPublic, ne(articles.id, id));
-  const related = await newestIds(and(others, eq(articles.category, category)), MORE_STORIES / 2);
-  const newest = await newestIds(others, MORE_STORIES);
-  const distinct = new Map([...related, ...newest].map((row) => [row.id, row]));
+  const distinct = new Map((await moreStories.all({ id, category })).map((row) => [row.id, row]));
   return cardsOf([...distinct.values()].slice(0, MORE_STORIES));
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { db } from "~/platform/db/database.server";
 import { PageNumber, SearchTerm, text } from "~/platform/input";
 import { DAY } from "~/platform/time";
+import { readPage } from "~/platform/web/read-page.server";
 import { matchesSearch } from "../../search.server";
 import { articles, isPublic } from "../../tables";
 import { cardsOf, NEWEST_FIRST } from "../cards.server";
@@ -76,25 +77,31 @@ export async function readArchive({
 }: z.infer<typeof ArchiveQuery>): Promise<Archive> {
   const where = matching(filters);
   const total = await db.$count(articles, isPublic);
-  const found = where ? await db.$count(articles, and(isPublic, where)) : total;
-  const pageCount = Math.max(1, Math.ceil(found / PAGE_SIZE));
-  const page = Math.min(asked, pageCount);
-  const ids =
-    found === 0
-      ? []
-      : await db
-          .select({ id: articles.id })
-          .from(articles)
-          .where(and(isPublic, where))
-          .orderBy(...ORDERS[filters.sort])
-          .limit(PAGE_SIZE)
-          .offset((page - 1) * PAGE_SIZE);
+  const {
+    rows,
+    total: found,
+    page,
+    pageCount,
+  } = await readPage(asked, PAGE_SIZE, async ({ limit, offset }) => {
+    // A search is the costly part, so one pass both counts the matches and picks the page.
+    const rows = await db
+      .select({ id: articles.id, found: where ? sql<number>`count(*) over ()` : sql<number>`${total}` })
+      .from(articles)
+      .where(and(isPublic, where))
+      .orderBy(...ORDERS[filters.sort])
+      .limit(limit)
+      .offset(offset);
+    return {
+      rows,
+      total: rows[0]?.found ?? (offset > 0 ? await db.$count(articles, and(isPublic, where)) : 0),
+    };
+  });
   return {
     filters,
     found,
     page,
     pageCount,
-    cards: await cardsOf(ids),
+    cards: await cardsOf(rows),
     total,
     authors: await choices(articles.author, filters.author),
     categories: await choices(articles.category, filters.category),

@@ -25,6 +25,7 @@ export function Preview({ page: { article, check }, values, rendering, uploadUrl
     <Section
       id="preview"
       title="Preview"
+      tabIndex={0}
       actions={
         <a href="#editor" className="link narrow">
           Back to the text
