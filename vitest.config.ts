@@ -9,8 +9,7 @@ export default defineConfig({
     include: ["app/**/*.test.{ts,tsx}", "tests/**/*.test.ts"],
     // Far from UTC, so that a time read or written in the machine's zone fails a test.
     env: { TZ: "Pacific/Auckland", LOG_LEVEL: "silent" },
-    // More than a small machine has cores, because server tests spend much of their time waiting.
-    maxWorkers: 4,
+    maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 100 } },

@@ -12,8 +12,10 @@ export function sendCount(count: { event: string; [detail: string]: unknown }): 
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(count),
   })
-    .then((response) => {
-      if (!response.ok) throw new Error(`${response.status}: ${response.statusText}`);
+    .then(async (response) => {
+      // A reply that is never read keeps its request open.
+      const body = await response.text();
+      if (!response.ok) throw new Error(`${response.status}: ${body || response.statusText}`);
     })
     .catch((error: unknown) => console.warn(`Could not count the ${count.event}`, error));
 }
