@@ -4,11 +4,11 @@ import { assignStories } from "~/features/newsroom/assign.server";
 import { assignmentJob } from "~/features/newsroom/assignment-job.server";
 import { readBatch } from "~/features/newsroom/batches.server";
 import { readReport } from "~/features/newsroom/reports.server";
+import { typedSource } from "~/features/sources/stories.server";
 import type { StorySource } from "~/features/sources/story";
 import { CAST } from "~/features/writers/cast";
 import { db, write } from "~/platform/db/database.server";
 import { runJobs } from "./jobs";
-import { typedSource } from "./typed-source";
 
 export const FILE_SERVER = typedSource(
   "Hackers Exploit Flaw in Norvane FileHarbor Servers",

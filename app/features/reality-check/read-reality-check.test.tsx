@@ -1,10 +1,9 @@
 import { addArticle } from "@tests/support/articles";
 import { useDatabase } from "@tests/support/database";
-import { typedSource } from "@tests/support/typed-source";
 import { eq } from "drizzle-orm";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, it } from "vitest";
-import { loadStory } from "~/features/sources/stories.server";
+import { loadStory, typedSource } from "~/features/sources/stories.server";
 import { cveServices, cves } from "~/features/sources/tables";
 import { db, write } from "~/platform/db/database.server";
 import { readRealityCheck } from "./read-reality-check.server";

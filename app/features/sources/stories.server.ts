@@ -46,7 +46,11 @@ async function loadSource(ref: StoryRef): Promise<StorySource> {
     const [cve] = await findCves([ref.cveId.toUpperCase()]);
     return sourceOfCve(found(cve, ref.cveId));
   }
-  const { title, description = "" } = ref;
+  return typedSource(ref.title, ref.description);
+}
+
+/** A story as an editor types it in, with no headline or record behind it. */
+export function typedSource(title: string, description = ""): StorySource {
   const cveIds = extractCveIds(`${title} ${description}`);
   return {
     kind: "typed",

@@ -4,7 +4,7 @@ import { z } from "zod";
 export const shape = z.strictObject;
 export const Count = z.int().min(0);
 export const Texts = z.array(z.string());
-export const MaybeText = z.string().nullable();
+const MaybeText = z.string().nullable();
 const Id = z.int().min(1);
 const Time = z.iso.datetime();
 const MaybeTime = Time.nullable();

@@ -68,5 +68,3 @@ export async function startFakeNetwork(rules: Rules) {
     },
   });
 }
-
-export type FakeNetwork = Awaited<ReturnType<typeof startFakeNetwork>>;

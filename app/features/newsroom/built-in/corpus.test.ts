@@ -1,8 +1,8 @@
 import { corpusFile, describeCorpus } from "@tests/support/corpus";
-import { typedSource } from "@tests/support/typed-source";
 import { beforeAll, expect, it } from "vitest";
 import { parseFeed } from "~/features/sources/formats/feed";
 import { parseKev } from "~/features/sources/formats/kev";
+import { typedSource } from "~/features/sources/stories.server";
 import type { Story } from "~/features/sources/story";
 import { CAST } from "~/features/writers/cast";
 import { seededRandom, shuffled } from "~/platform/random";

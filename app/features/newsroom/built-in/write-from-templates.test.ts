@@ -1,5 +1,5 @@
-import { typedSource } from "@tests/support/typed-source";
 import { describe, expect, it } from "vitest";
+import { typedSource } from "~/features/sources/stories.server";
 import { CAST } from "~/features/writers/cast";
 import type { Brief, Draft, Voice } from "../draft";
 import { articleFor } from "./fill-slots";

@@ -1,6 +1,6 @@
-import { typedSource } from "@tests/support/typed-source";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { typedSource } from "~/features/sources/stories.server";
 import type { Story } from "~/features/sources/story";
 import { cut } from "./cut";
 

@@ -2,10 +2,10 @@ import { type Chat, startFakeOpenAi } from "@tests/fakes/openai";
 import { fenced, NEWSROOM_REPLIES, soundArticle } from "@tests/fakes/openai-newsroom";
 import { configure, useDatabase } from "@tests/support/database";
 import { FILE_SERVER, generate } from "@tests/support/newsroom";
-import { typedSource } from "@tests/support/typed-source";
 import { afterAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { AI_CONNECTION } from "~/features/ai/connection";
 import { saveConnection } from "~/features/settings/connections.server";
+import { typedSource } from "~/features/sources/stories.server";
 import { write } from "~/platform/db/database.server";
 
 useDatabase();

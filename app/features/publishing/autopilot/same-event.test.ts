@@ -1,7 +1,7 @@
 import { corpusFile, describeCorpus } from "@tests/support/corpus";
-import { typedSource } from "@tests/support/typed-source";
 import { expect, it } from "vitest";
 import { parseFeed } from "~/features/sources/formats/feed";
+import { typedSource } from "~/features/sources/stories.server";
 import { isSameEvent, marksOf } from "./same-event";
 
 const marks = (text: string) => {

@@ -2,7 +2,6 @@ import { startFakeOpenAi } from "@tests/fakes/openai";
 import { configure, EDITOR, setClock, useDatabase } from "@tests/support/database";
 import { generate } from "@tests/support/newsroom";
 import { addPost, published, queue, set, work } from "@tests/support/publishing";
-import { typedSource } from "@tests/support/typed-source";
 import { eq } from "drizzle-orm";
 import { beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import {
@@ -14,6 +13,7 @@ import {
 import { auditLog } from "~/features/auth/tables";
 import { readReport } from "~/features/newsroom/reports.server";
 import { requestRewrite } from "~/features/newsroom/rewrite.server";
+import { typedSource } from "~/features/sources/stories.server";
 import { db } from "~/platform/db/database.server";
 import { DAY, HOUR, MINUTE } from "~/platform/time";
 import { readCapUse } from "../planning/calendar.server";

@@ -1,6 +1,6 @@
-import { typedSource } from "@tests/support/typed-source";
 import { describe, expect, it } from "vitest";
 import { SECTIONS } from "~/features/sources/category";
+import { typedSource } from "~/features/sources/stories.server";
 import { INCIDENTS, type StoryKind, WEAKNESSES } from "~/features/sources/story-kind";
 import { Wording } from "../correction";
 import { findUnsourced } from "../find-unsourced";

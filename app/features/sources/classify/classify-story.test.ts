@@ -1,5 +1,5 @@
-import { typedSource } from "@tests/support/typed-source";
 import { expect, it } from "vitest";
+import { typedSource } from "~/features/sources/stories.server";
 import type { StoryKind } from "../story-kind";
 import { classifyStory } from "./classify-story";
 

@@ -35,7 +35,7 @@ function noteOf({ company, email, adType, message }: PartnershipRequest): Parame
 }
 
 /** Stores the request and tells the owner, unless the same one is still waiting, as after a reload. */
-export async function requestPartnership(request: PartnershipRequest): Promise<void> {
+async function requestPartnership(request: PartnershipRequest): Promise<void> {
   const { company, email, adType, message, state } = partnerships;
   const twin = and(
     eq(email, request.email),

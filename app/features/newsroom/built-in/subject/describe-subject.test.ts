@@ -1,6 +1,6 @@
-import { typedSource } from "@tests/support/typed-source";
 import { expect, it } from "vitest";
 import { classifyStory } from "~/features/sources/classify/classify-story";
+import { typedSource } from "~/features/sources/stories.server";
 import type { Story } from "~/features/sources/story";
 import { describeSubject, kindToWrite } from "./describe-subject";
 
