@@ -1,11 +1,5 @@
 import { z } from "zod";
-import { SettingKey, Settings } from "./settings";
-
-/** The setting's own rule checks the value. */
-export const SettingChange = z.object({
-  key: SettingKey,
-  value: z.union([z.string(), z.number(), z.boolean()], "value must be text, a number, true or false"),
-});
+import { Settings } from "./settings";
 
 /** Without their defaults, so that what is left out stays as it is. */
 export const SchedulerChanges = z

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { db, type Statement } from "~/platform/db/database.server";
 import { parse } from "~/platform/input";
-import { type SettingKey, Settings } from "./settings";
+import { rulesFor, type SettingKey, type Settings } from "./settings";
 import { settings } from "./tables";
 
 const allSettings = db
@@ -15,20 +15,26 @@ export async function readSettings(): Promise<Settings> {
   const [row] = await allSettings.all();
   const stored = row?.stored ?? "{}";
   // Nearly every request comes here, and parsing costs more than the query.
-  if (lastRead?.stored !== stored) lastRead = { stored, settings: Settings.parse(JSON.parse(stored)) };
+  if (lastRead?.stored !== stored) {
+    const values: object = JSON.parse(stored);
+    lastRead = { stored, settings: rulesFor(values).parse(values) };
+  }
   return lastRead.settings;
 }
 
-/** Checks the given values, which may be a form's text, and returns the statements that store them. */
-export function saveSettings(changes: Partial<Record<SettingKey, unknown>>): Statement[] {
-  const checked = parse(Settings, changes);
-  return Settings.keyof()
-    .options.filter((key) => changes[key] !== undefined)
-    .map((key) => {
-      const value = String(checked[key]);
-      return db
-        .insert(settings)
-        .values({ key, value })
-        .onConflictDoUpdate({ target: settings.key, set: { value } });
-    });
+type Changes = Partial<Record<SettingKey, unknown>>;
+
+/** The settings among the given values, which may be a form's text, as each is stored. */
+export function checkSettings(changes: Changes): [key: string, value: string][] {
+  const given = new Map(Object.entries(changes));
+  return Object.entries(parse(rulesFor(changes), changes))
+    .filter(([key]) => given.get(key) !== undefined)
+    .map(([key, value]) => [key, String(value)]);
+}
+
+/** Checks the given values and returns the statements that store them. */
+export function saveSettings(changes: Changes): Statement[] {
+  return checkSettings(changes).map(([key, value]) =>
+    db.insert(settings).values({ key, value }).onConflictDoUpdate({ target: settings.key, set: { value } }),
+  );
 }

@@ -13,6 +13,8 @@ function isTimeZone(timeZone: string): boolean {
 const orEmpty = (schema: z.ZodType<string>): z.ZodType<string> =>
   blankOr(schema).transform((value) => value ?? "");
 
+const autoPostSwitch = (key: string): z.ZodDefault<z.ZodType<boolean>> => flag(key).default(false);
+
 /** Every setting with its rule and default. Each is stored as the text that `String` makes of it. */
 export const Settings = z.object({
   paperName: requiredText("The paper's name", 60).overwrite(oneLine).default("The Daily Breach"),
@@ -40,11 +42,8 @@ export const Settings = z.object({
   urgentCvesPerDay: wholeNumber("Urgent CVEs a day", 0, 50).default(2),
   dailyTokenBudget: wholeNumber("The daily token budget", 0, 1_000_000_000).default(500_000),
 
-  twitterPostingEnabled: flag("twitterPostingEnabled").default(false),
-  linkedinPostingEnabled: flag("linkedinPostingEnabled").default(false),
-  facebookPostingEnabled: flag("facebookPostingEnabled").default(false),
-  mastodonPostingEnabled: flag("mastodonPostingEnabled").default(false),
-  blueskyPostingEnabled: flag("blueskyPostingEnabled").default(false),
+  /** The scheduler's API names this one. Other networks' switches need no line here. */
+  twitterPostingEnabled: autoPostSwitch("twitterPostingEnabled"),
   socialPostsPerDay: wholeNumber("Posts a day", 1, 200).default(10),
 
   /** 0 is Sunday. */
@@ -54,9 +53,15 @@ export const Settings = z.object({
 
   backupsKept: wholeNumber("Backups kept", 1, 365).default(7),
 });
-export type Settings = z.infer<typeof Settings>;
+
+/** Each social network names a switch of this form, which is off until it is set. */
+export type AutoPostKey = `${string}PostingEnabled`;
+
+export type Settings = z.infer<typeof Settings> & Partial<Record<AutoPostKey, boolean>>;
 export type SettingKey = keyof Settings;
 
-export const SettingKey = z.enum(Settings.keyof().options, {
-  error: ({ input }) => `There is no setting named ${JSON.stringify(input ?? "")}`,
-});
+/** The rules for these values: `Settings`, and any auto-post switch that is among them. */
+export function rulesFor(values: object): z.ZodType<Settings> {
+  const switches = Object.keys(values).filter((key) => key.endsWith("PostingEnabled"));
+  return Settings.and(z.object(Object.fromEntries(switches.map((key) => [key, autoPostSwitch(key)]))));
+}

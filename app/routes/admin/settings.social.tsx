@@ -27,7 +27,7 @@ export const loader = adminLoader(async () => {
     steps: network.steps,
     connection: await viewConnection(network.connection),
     isConnected: (await readKeys(network)) !== null,
-    isAutoPostOn: settings[network.autoPostSetting],
+    isAutoPostOn: settings[network.autoPostSetting] ?? false,
     trouble: await readTrouble(network, new Date()),
   }));
   return {

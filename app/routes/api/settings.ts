@@ -1,22 +1,19 @@
 import { anyone, api } from "~/features/auth/api.server";
 import { changeSettings } from "~/features/auth/change-settings.server";
-import { SettingChange } from "~/features/settings/api-shapes";
-import { readSettings } from "~/features/settings/settings.server";
+import { readEverySetting, SettingChange } from "~/features/social/every-setting.server";
 import { readJson } from "~/platform/web/body.server";
 
 const PUBLIC_KEYS = ["twitterPostingEnabled", "stickersPromoEnabled"];
 
 export const loader = api({
   GET: anyone(async ({ admin }) => {
-    const visible = Object.entries(await readSettings()).filter(
-      ([key]) => admin || PUBLIC_KEYS.includes(key),
-    );
-    return Object.fromEntries(visible.map(([key, value]) => [key, String(value)]));
+    const settings = Object.entries(await readEverySetting());
+    return Object.fromEntries(settings.filter(([key]) => admin || PUBLIC_KEYS.includes(key)));
   }),
   POST: async ({ request, admin }) => {
     const { key, value } = await readJson(request, SettingChange);
     await changeSettings({ [key]: value }, admin);
-    return { key, value: String((await readSettings())[key]) };
+    return { key, value: (await readEverySetting())[key] };
   },
 });
 export const action = loader;

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { DashboardQuery } from "~/features/analytics/dashboard.server";
 import { TrackedEvent } from "~/features/analytics/tracked-event.server";
-import { SchedulerChanges, SettingChange } from "~/features/settings/api-shapes";
+import { SchedulerChanges } from "~/features/settings/api-shapes";
+import { SettingChange } from "~/features/social/every-setting.server";
 import { type Calls, Done } from "./call";
 import { Dashboard } from "./dashboard";
 import { Count, shape } from "./entities";

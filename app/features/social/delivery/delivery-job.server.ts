@@ -32,7 +32,7 @@ async function prepare(
     throw new GiveUp(post.error ?? `The paper stopped before ${network.name} had answered`);
   }
   const settings = await readSettings();
-  const reason = reasonToDrop(post, article, settings[network.autoPostSetting]);
+  const reason = reasonToDrop(post, article, settings[network.autoPostSetting] ?? false);
   if (reason) throw new GiveUp(reason);
   const [hold, origin] = [holdOnAllPosts(settings), config.SITE_URL];
   if (hold || !origin) throw new Postpone(hold ?? "", HOLD_MS);

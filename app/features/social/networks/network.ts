@@ -1,5 +1,5 @@
 import type { ConnectionDefinition } from "~/features/settings/connection";
-import type { SettingKey } from "~/features/settings/settings";
+import type { AutoPostKey } from "~/features/settings/settings";
 import type { LengthRule } from "../length";
 
 /** A post on its way out. `key` and `createdAt` are the same at every attempt. */
@@ -23,7 +23,7 @@ export type Network<Field extends string = string> = {
   needs: NoInfer<Field>[];
   /** How to get its keys. */
   steps: string[];
-  autoPostSetting: Extract<SettingKey, `${string}PostingEnabled`>;
+  autoPostSetting: AutoPostKey;
   length: LengthRule;
   /** Where a card carries the link, the text may save the room. */
   linkInText: boolean;
