@@ -1,10 +1,15 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, lt, lte } from "drizzle-orm";
+import { alias } from "drizzle-orm/sqlite-core";
 import type { Actor } from "~/features/auth/audit.server";
 import { db, type Statement } from "~/platform/db/database.server";
 import type { Page, Paging } from "~/platform/input";
 import { found } from "~/platform/refusal";
+import { DAY } from "~/platform/time";
 import type { ArticleText } from "./revise.server";
 import { type Revision, revisions } from "./tables";
+
+const KEPT_DAYS = 90;
+const ALWAYS_KEPT = 20;
 
 export function textOf(source: ArticleText): ArticleText {
   const { author, category, coverVariant, imageId, title, excerpt, tags } = source;
@@ -54,4 +59,18 @@ export function keepConflicting(articleId: number, text: ArticleText, actor: Act
   return db
     .insert(revisions)
     .values({ ...textOf(text), articleId, kind: "conflict", actor: actor.name, createdAt: new Date() });
+}
+
+/** An article keeps its latest revisions however old they are, and its recent ones however many. */
+export function pruneRevisions(now: Date): Statement {
+  const sibling = alias(revisions, "sibling");
+  const newestSpare = db
+    .select({ id: sibling.id })
+    .from(sibling)
+    .where(eq(sibling.articleId, revisions.articleId))
+    .orderBy(desc(sibling.id))
+    .limit(1)
+    .offset(ALWAYS_KEPT);
+  const isOld = lt(revisions.createdAt, new Date(now.getTime() - KEPT_DAYS * DAY));
+  return db.delete(revisions).where(and(isOld, lte(revisions.id, newestSpare)));
 }

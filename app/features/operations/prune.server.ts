@@ -1,6 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { z } from "zod";
+import { pruneDailyCounts } from "~/features/articles/counting/prune-counts.server";
+import { pruneRevisions } from "~/features/articles/revisions.server";
 import { pruneShareCards } from "~/features/articles/sharing/share-card.server";
 import { articleCves } from "~/features/articles/tables";
 import { pruneArticles } from "~/features/articles/trash.server";
@@ -12,6 +14,7 @@ import { assignments } from "~/features/newsroom/tables";
 import { prunePublishing } from "~/features/publishing/prune.server";
 import { pruneSources } from "~/features/sources/prune.server";
 import { cves } from "~/features/sources/tables";
+import { prunePartnerships } from "~/features/sponsors/partnerships/inbox.server";
 import { type Statement, write } from "~/platform/db/database.server";
 import { defineJob } from "~/platform/jobs/job";
 import { pruneJobs } from "~/platform/jobs/queue.server";
@@ -21,10 +24,13 @@ const PRUNERS: ((now: Date) => Statement | Statement[])[] = [
   pruneJobs,
   pruneAccess,
   pruneAuditLog,
+  pruneRevisions,
   pruneArticles,
+  pruneDailyCounts,
   prunePublishing,
   pruneAssignments,
   pruneNewsletter,
+  prunePartnerships,
 ];
 
 /** An article's facts are read from its CVE records, and so are those of one that is yet to be written. */

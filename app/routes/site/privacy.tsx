@@ -26,7 +26,8 @@ export default function Privacy(): ReactElement {
             it, so that it is not added again.
           </li>
           <li>
-            For a partnership request: your company, email address, message and the kind of advertising.
+            For a partnership request: your company, email address, message and the kind of advertising. We
+            keep it for a year, or for as long as we list you as a sponsor.
           </li>
         </ul>
         <p>

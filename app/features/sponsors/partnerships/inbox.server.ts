@@ -1,8 +1,9 @@
-import { and, asc, count, desc, eq, exists, isNull, type SQL } from "drizzle-orm";
+import { and, asc, count, desc, eq, exists, isNull, lt, type SQL } from "drizzle-orm";
 import { type Actor, audit } from "~/features/auth/audit.server";
-import { db, write } from "~/platform/db/database.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
 import type { Page, Paging } from "~/platform/input";
 import { found, Refusal } from "~/platform/refusal";
+import { DAY } from "~/platform/time";
 import { ensureSponsor } from "../sponsors.server";
 import type { PartnershipState } from "./partnership";
 import { type Partnership, partnerships } from "./tables";
@@ -71,4 +72,10 @@ export async function deletePartnership(id: number, actor: Actor): Promise<void>
     audit(actor, "deleted the request from", company),
     db.delete(partnerships).where(eq(partnerships.id, id)),
   );
+}
+
+/** Anyone can send a request, so only one that led to a sponsor outlasts a year. */
+export function prunePartnerships(now: Date): Statement {
+  const isOld = lt(partnerships.receivedAt, new Date(now.getTime() - 365 * DAY));
+  return db.delete(partnerships).where(and(isOld, isNull(partnerships.sponsorId)));
 }
