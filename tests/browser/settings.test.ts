@@ -168,3 +168,21 @@ it("keeps a form's text through an ended session, without JavaScript too", async
   await tab.reload();
   expect(await tab.getByLabel("Tagline").inputValue()).toBe("Typed while the session ran out");
 });
+
+it.each([true, false])(
+  "asks for a saved key again when its address changes (JavaScript: %s)",
+  async (javaScriptEnabled) => {
+    const tab = await openTab(paper, { signedIn: true, javaScriptEnabled });
+    const [address, key] = [tab.getByLabel("Base URL"), tab.getByLabel("API key")];
+    await tab.visit("/admin/settings/ai");
+    await address.fill("https://old.example/v1");
+    await key.fill("sk-for-the-old-server");
+    await press(tab, "Save");
+    await sees(tab, "Connection saved");
+    await address.fill("https://new.example/v1");
+    await press(tab, "Save");
+    await sees(tab, "A saved secret is not sent to a new address");
+    expect(await address.inputValue()).toBe("https://new.example/v1");
+    expect(await key.getAttribute("aria-invalid")).toBe("true");
+  },
+);

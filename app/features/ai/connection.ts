@@ -20,6 +20,7 @@ export const AI_CONNECTION = defineConnection({
     baseUrl: {
       label: "Base URL",
       variable: "OPENAI_BASE_URL",
+      isAddress: true,
       rule: WebUrl,
       hint: "Empty for OpenAI. Ollama is http://localhost:11434/v1.",
     },

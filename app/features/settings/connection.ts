@@ -7,6 +7,8 @@ export type ConnectionField = {
   variable?: keyof Config;
   /** Stored, and never shown again. */
   isSecret?: boolean;
+  /** Says where the secrets are sent, so they do not outlive a change to it. */
+  isAddress?: boolean;
   hint?: string;
   /** Makes it a choice, by value and name. */
   options?: Record<string, string>;

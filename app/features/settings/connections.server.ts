@@ -4,6 +4,7 @@ import { config } from "~/platform/config.server";
 import { db, type Statement } from "~/platform/db/database.server";
 import { blankOr, parse, text } from "~/platform/input";
 import { treatAsSecret } from "~/platform/log.server";
+import { refuseField } from "~/platform/refusal";
 import { decrypt, encrypt } from "~/platform/secrets.server";
 import {
   type ConnectionDefinition,
@@ -62,7 +63,36 @@ function ruleFor({ label, options, rule }: ConnectionField): z.ZodType<string | 
   return blankOr(rule ?? choice ?? text(label, 4000));
 }
 
-/** Checks a submitted connection form and returns the statements that store it. A secret left empty is kept. */
+/** A secret is for the address that it came with. Nobody may send it elsewhere without knowing it. */
+function refuseRedirectedSecrets(
+  fields: [name: string, field: ConnectionField][],
+  given: ConnectionValues<string>,
+  before: Stored["values"],
+): void {
+  const [addressName, address] = fields.find(([, { isAddress }]) => isAddress) ?? [];
+  if (!addressName || !address || fromEnvironment(address)) return;
+  const addressInput = inputName(addressName, address);
+  const after = given[addressInput] ?? (address.isSecret ? before[addressName] : undefined);
+  if (after === before[addressName]) return;
+
+  for (const [name, field] of fields.filter(([, { isSecret, isAddress }]) => isSecret && !isAddress)) {
+    const input = inputName(name, field);
+    if (fromEnvironment(field)) {
+      if (!after) continue;
+      const message = `${field.variable} is set in the environment, so its address must be too. Set ${address.variable} there`;
+      throw refuseField(addressInput, message);
+    }
+    if (before[name] && !given[input]) {
+      const message = `A saved secret is not sent to a new address. Enter “${field.label}” again with the new “${address.label}”, or disconnect first if none is needed`;
+      throw refuseField(input, message);
+    }
+  }
+}
+
+/**
+ * Checks a submitted connection form and returns the statements that store it. A secret left empty is kept
+ * while the address stays the same.
+ */
 export async function saveConnection(
   { id, fields }: ConnectionDefinition,
   form: unknown,
@@ -73,6 +103,7 @@ export async function saveConnection(
     form,
   );
   const { values: before } = await readStored(id);
+  refuseRedirectedSecrets(entries, given, before);
   const values = entries.map(([name, field]) => [
     name,
     given[inputName(name, field)] ?? (field.isSecret ? before[name] : undefined),

@@ -1,5 +1,5 @@
 import { configure, useDatabase } from "@tests/support/database";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { db, write } from "~/platform/db/database.server";
 import { loadSecretKey } from "~/platform/secrets.server";
 import { defineConnection } from "./connection";
@@ -35,4 +35,52 @@ it("says so when the key has changed", async () => {
   loadSecretKey();
   expect((await readConnection(service)).key).toBeUndefined();
   expect((await viewConnection(service)).isUnreadable).toBe(true);
+});
+
+describe("a change of address", () => {
+  const hosted = defineConnection({
+    id: "hosted",
+    fields: {
+      url: { label: "Server", variable: "MASTODON_URL", isAddress: true },
+      key: { label: "Key", variable: "MASTODON_TOKEN", isSecret: true },
+    },
+  });
+  const move = async (form) => write(...(await saveConnection(hosted, form)));
+  const [OLD, NEW] = ["https://old.example", "https://new.example"];
+
+  it.each([
+    [OLD, NEW],
+    [OLD, ""],
+    ["", NEW],
+    [OLD, "http://old.example"],
+  ])("from '%s' to '%s' needs the secret typed again", async (from, url) => {
+    await move({ url: from, "secret-key": "the-old-key" });
+    await expect(move({ url, "secret-key": " " })).rejects.toMatchObject({
+      fields: { "secret-key": expect.stringContaining("Enter “Key” again") },
+    });
+    expect(await readConnection(hosted)).toEqual({ url: from || undefined, key: "the-old-key" });
+    await move({ url, "secret-key": "the-new-key" });
+    await move({ url });
+    expect(await readConnection(hosted)).toEqual({ url: url || undefined, key: "the-new-key" });
+  });
+
+  it("needs nothing where no secret is saved", async () => {
+    await move({ url: OLD });
+    await move({ url: NEW });
+    expect((await readConnection(hosted)).url).toBe(NEW);
+  });
+
+  it("cannot send the environment's secret elsewhere", async () => {
+    configure({ MASTODON_TOKEN: "from-the-environment" });
+    await expect(move({ url: NEW, "secret-key": "a-guess" })).rejects.toMatchObject({
+      fields: { url: expect.stringContaining("Set MASTODON_URL") },
+    });
+  });
+
+  it("is not seen in a field that the environment has disabled", async () => {
+    await move({ url: OLD, "secret-key": "the-old-key" });
+    configure({ MASTODON_URL: OLD });
+    await move({});
+    expect(await readConnection(hosted)).toEqual({ url: OLD, key: "the-old-key" });
+  });
 });

@@ -18,6 +18,7 @@ export const MAIL_CONNECTION = defineConnection({
       label: "Server",
       variable: "SMTP_URL",
       isSecret: true,
+      isAddress: true,
       hint: "Like smtp://mail.example.com:587, or smtps:// for port 465.",
       rule: RelayUrl,
     },

@@ -61,7 +61,13 @@ export const bluesky = defineNetwork({
     fields: {
       handle: { label: "Handle", variable: "BLUESKY_HANDLE", hint: "As paper.bsky.social." },
       password: { label: "App password", variable: "BLUESKY_PASSWORD", isSecret: true },
-      url: { label: "Server", variable: "BLUESKY_URL", rule: ServerAddress, hint: `Empty for ${SERVER}.` },
+      url: {
+        label: "Server",
+        variable: "BLUESKY_URL",
+        isAddress: true,
+        rule: ServerAddress,
+        hint: `Empty for ${SERVER}.`,
+      },
     },
   },
   needs: ["handle", "password"],

@@ -25,6 +25,7 @@ export const mastodon = defineNetwork({
       url: {
         label: "Server",
         variable: "MASTODON_URL",
+        isAddress: true,
         rule: ServerAddress,
         hint: "As https://mastodon.social.",
       },
