@@ -99,3 +99,15 @@ it("keeps other lanes and chores going beside a stalled job, and hands that job 
   expect(await db.select().from(jobs)).toMatchObject([{ state: "pending", attempts: 0 }, { state: "done" }]);
   expect(hourly.run).toHaveBeenCalledTimes(1);
 });
+
+it("keeps waking in the hour that the machine's clocks repeat", async () => {
+  // The tests run on Auckland's time, which goes back at 14:00 UTC on this day.
+  vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"], now: new Date("2026-04-04T13:59:55Z") });
+  const chore = vi.fn(async () => {});
+  const worker = startWorker({ chores: [chore] });
+  await vi.advanceTimersByTimeAsync(10 * SECOND);
+  chore.mockClear();
+  await vi.advanceTimersByTimeAsync(10 * SECOND);
+  await worker.stop();
+  expect(chore).toHaveBeenCalled();
+});

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { schedule } from "node-cron";
 import { db, type Statement, write, writes } from "../db/database.server";
 import { log } from "../log.server";
-import { MINUTE } from "../time";
+import { MINUTE, SECOND } from "../time";
 import type { Lane, Work } from "./job";
 import { enqueue, wakingStatements } from "./queue.server";
 import { isDue, runNextJob } from "./run-job.server";
@@ -50,6 +50,7 @@ export function startWorker({ jobs: onDemand = [], recurring = [], chores = [] }
 
   function tick(): void {
     lastTick = performance.now();
+    overslept.refresh();
     for (const task of [...chores, queueRecurring, startDueJobs]) alone(task, task);
   }
 
@@ -59,6 +60,8 @@ export function startWorker({ jobs: onDemand = [], recurring = [], chores = [] }
 
   writes.on("commit", wakeForNewJobs);
   const cron = schedule("*/2 * * * * *", tick, { suppressMissedWarning: true });
+  // When the machine's clocks go back, node-cron sleeps through the repeated hour, whatever its `timezone`.
+  const overslept = setTimeout(tick, 5 * SECOND);
 
   return {
     isTicking: () => performance.now() - lastTick < MINUTE,
@@ -66,6 +69,7 @@ export function startWorker({ jobs: onDemand = [], recurring = [], chores = [] }
       stopping.abort();
       writes.off("commit", wakeForNewJobs);
       await cron.destroy();
+      clearTimeout(overslept);
       await Promise.all(running.values());
     },
   };
