@@ -69,9 +69,10 @@ function refusal(reply: string) {
 }
 
 /** A relay that wants a password and takes one recipient a message. It is closed after the file's tests. */
-export async function startFakeSmtp() {
+export async function startFakeSmtp(encryption: "none" | "starttls" | "tls" = "none") {
   const mails: ReceivedMail[] = [];
   const faults: { stage: Stage; fault: Fault; address?: string; times: number }[] = [];
+  const greetings: string[] = [];
   const sockets = new Set<Socket>();
 
   function takeFault(stage: Stage, address?: string) {
@@ -88,11 +89,13 @@ export async function startFakeSmtp() {
   }
 
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS"],
-    allowInsecureAuth: true,
+    secure: encryption === "tls",
+    disabledCommands: encryption === "starttls" ? [] : ["STARTTLS"],
+    allowInsecureAuth: encryption === "none",
     disableReverseLookup: true,
     closeTimeout: 1,
-    onAuth({ username, password }, { remotePort }, reply) {
+    onAuth({ username, password }, { remotePort, hostNameAppearsAs }, reply) {
+      greetings.push(hostNameAppearsAs);
       const isKnown = username === USER && password === PASSWORD;
       const fault = isKnown ? takeFault("auth") : "535 5.7.8 Authentication failed";
       answer(fault, remotePort, (error) => reply(error, { user: USER }));
@@ -117,12 +120,15 @@ export async function startFakeSmtp() {
   server.server.on("connection", (socket) => sockets.add(socket));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `127.0.0.1:${server.server.address().port}`;
+  const scheme = encryption === "tls" ? "smtps" : "smtp";
 
   return {
     mails,
-    login: { url: `smtp://${address}`, user: USER, password: PASSWORD },
+    /** The names that clients gave for themselves. */
+    greetings,
+    login: { url: `${scheme}://${address}`, user: USER, password: PASSWORD },
     env: {
-      SMTP_URL: `smtp://${USER}:${encodeURIComponent(PASSWORD)}@${address}`,
+      SMTP_URL: `${scheme}://${USER}:${encodeURIComponent(PASSWORD)}@${address}`,
       MAIL_FROM: "news@paper.example",
       SITE_URL: "https://paper.example",
     },

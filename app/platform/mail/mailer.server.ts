@@ -33,6 +33,12 @@ function asMailError(error: unknown, stage: Stage): MailError {
   return new MailError(sortFault(Object(error), stage), message);
 }
 
+/** Nodemailer reads a string as a header, where a colon in the name starts a group and brackets a comment. */
+function senderOf(from: Mail["from"]): Mail["from"] {
+  const [, name = "", address] = (typeof from === "string" && /^([^"<>]*)<([^<>]+)>$/.exec(from)) || [];
+  return address ? { name: name.trim(), address } : from;
+}
+
 async function compose({ unsubscribeUrl, subject, ...mail }: Mail): Promise<{ from: string; bytes: Buffer }> {
   const { default: MailComposer } = await import("nodemailer/lib/mail-composer");
   const headers = {
@@ -43,7 +49,12 @@ async function compose({ unsubscribeUrl, subject, ...mail }: Mail): Promise<{ fr
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     }),
   };
-  const message = new MailComposer({ ...mail, subject: oneLine(subject), headers }).compile();
+  const message = new MailComposer({
+    ...mail,
+    from: senderOf(mail.from),
+    subject: oneLine(subject),
+    headers,
+  }).compile();
   return { from: message.getEnvelope().from || "", bytes: await message.build() };
 }
 

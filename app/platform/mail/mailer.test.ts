@@ -70,3 +70,23 @@ it("contacts no private address that was typed into the admin", async () => {
   await expect(sendOne(relay({ allowPrivate: false }), MAIL)).rejects.toThrow(/ALLOW_PRIVATE_URLS/);
   expect(smtp.mails).toEqual([]);
 });
+
+it.each(["starttls", "tls"] as const)("signs in at a relay that insists on %s", async (encryption) => {
+  smtp = await startFakeSmtp(encryption);
+  await sendOne(relay(), MAIL);
+  expect(smtp.recipients()).toEqual([MAIL.to]);
+});
+
+it("greets the relay with the paper's own host name", async () => {
+  loadConfig({ OFFLINE: "true", SITE_URL: "https://paper.example:8443" });
+  await sendOne(relay(), MAIL);
+  expect(smtp.greetings).toEqual(["paper.example"]);
+});
+
+it.each(["Breach, Inc.", "Breach: Daily", "Breach; Daily", "The (Daily) Breach"])(
+  "keeps the sender's name %s whole",
+  async (name) => {
+    await sendOne(relay(), { ...MAIL, from: `${name} <news@paper.example>` });
+    expect(smtp.mails[0].headers.from).toBe(`"${name}" <news@paper.example>`);
+  },
+);

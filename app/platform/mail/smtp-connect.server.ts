@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { unescape as percentDecode } from "node:querystring";
-import ipaddr from "ipaddr.js";
 import type SMTPConnection from "nodemailer/lib/smtp-connection";
-import { allowedAddresses } from "../outbound/addresses.server";
+import { config } from "../config.server";
+import { allowedRoute, rangeOf } from "../outbound/addresses.server";
 import { SECOND } from "../time";
 
 const CONNECT_MS = 15 * SECOND;
@@ -21,13 +21,7 @@ export type Relay = {
 };
 
 async function openSocket(host: string, port: number, allowPrivate: boolean): Promise<Socket> {
-  const addresses = await allowedAddresses(host, allowPrivate);
-  const socket = connect({
-    host,
-    port,
-    autoSelectFamily: true,
-    lookup: (_host, _options, answer) => answer(null, addresses),
-  });
+  const socket = connect({ host, port, ...(await allowedRoute(host, allowPrivate)) });
   try {
     await once(socket, "connect", { signal: AbortSignal.timeout(CONNECT_MS) });
     return socket;
@@ -35,6 +29,12 @@ async function openSocket(host: string, port: number, allowPrivate: boolean): Pr
     socket.destroy();
     throw new Error(`No mail server answered at ${host}, port ${port}`);
   }
+}
+
+/** In a container Nodemailer would greet as 127.0.0.1, and Google's relay hangs up on that. */
+function ownName(): string | undefined {
+  const hostname = URL.parse(config.SITE_URL ?? "")?.hostname ?? "";
+  return /\.[a-z][^.]*$/.test(hostname) ? hostname : undefined;
 }
 
 /** One exchange. Nodemailer reports a failure to the callback, as an event, or only by hanging up. */
@@ -63,11 +63,12 @@ export async function connectToRelay(relay: Relay): Promise<SMTPConnection> {
   const user = percentDecode(url.username) || relay.user;
   const pass = percentDecode(url.password) || relay.password;
   const socket = await openSocket(host, Number(url.port) || (secure ? 465 : 587), relay.allowPrivate);
-  const range = ipaddr.process(socket.remoteAddress ?? "").range();
+  const range = rangeOf(socket.remoteAddress ?? "");
   const connection = new Connection({
     connection: socket,
     host,
     secure,
+    name: ownName(),
     // A password never crosses the internet in the clear.
     requireTLS: Boolean(user) && range === "unicast",
     ignoreTLS: url.searchParams.get("ignoreTLS") === "true",

@@ -1,11 +1,12 @@
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
-import { isIP } from "node:net";
+import { isIP, type TcpSocketConnectOpts } from "node:net";
 import ipaddr from "ipaddr.js";
 import { config } from "../config.server";
 import { OutboundError } from "./outbound-error";
 
 type Rules = { offline: boolean; allowPrivate: boolean };
+type Route = Pick<TcpSocketConnectOpts, "lookup" | "autoSelectFamily" | "autoSelectFamilyAttemptTimeout">;
 
 /** Hosts files differ on which of these `localhost` is, and local servers on which they listen at. */
 const LOOPBACKS: LookupAddress[] = [
@@ -13,12 +14,25 @@ const LOOPBACKS: LookupAddress[] = [
   { address: "::1", family: 6 },
 ];
 
+// Node's own 250 ms gives up on a distant server's address just before it answers.
+const NEXT_ADDRESS_AFTER_MS = 2000;
+/** Where a network without IPv4 finds IPv4 servers: their address is the last four bytes. */
+const NAT64 = ipaddr.IPv6.parseCIDR("64:ff9b::/96");
+
+/** "unicast" is the public internet. */
+export function rangeOf(address: string): string {
+  const parsed = ipaddr.process(address);
+  if (!(parsed instanceof ipaddr.IPv6 && parsed.match(NAT64))) return parsed.range();
+  const isPublic = ipaddr.fromByteArray(parsed.toByteArray().slice(-4)).range() === "unicast";
+  return isPublic ? "unicast" : "private";
+}
+
 /** Why an IP address may not be contacted, or null if it may. */
 export function addressRefusal(
   address: string,
   { offline, allowPrivate }: Rules,
 ): "offline" | "private" | null {
-  const range = ipaddr.process(address).range();
+  const range = rangeOf(address);
   if (offline && range !== "loopback") return "offline";
   return range === "unicast" || allowPrivate ? null : "private";
 }
@@ -41,11 +55,11 @@ async function addressesOf(host: string): Promise<LookupAddress[]> {
 }
 
 /**
- * The addresses to connect to for a host. Callers connect to these and never look the name up again,
- * so a name cannot pass the check and then point elsewhere. `allowPrivate` is for addresses that come
- * from the environment.
+ * Socket options that reach a host at its checked addresses. The name is never looked up again, so it
+ * cannot pass the check and then point elsewhere. `allowPrivate` is for addresses that come from the
+ * environment.
  */
-export async function allowedAddresses(hostname: string, allowPrivate: boolean): Promise<LookupAddress[]> {
+export async function allowedRoute(hostname: string, allowPrivate: boolean): Promise<Route> {
   const host = hostname.replace(/^\[|\]$/g, "");
   const rules = { offline: config.OFFLINE, allowPrivate: allowPrivate || config.ALLOW_PRIVATE_URLS };
   const addresses = await addressesOf(host);
@@ -53,5 +67,9 @@ export async function allowedAddresses(hostname: string, allowPrivate: boolean):
     const reason = addressRefusal(address, rules);
     if (reason) throw refuse(reason, host);
   }
-  return addresses;
+  return {
+    lookup: (_host, _options, answer) => answer(null, addresses),
+    autoSelectFamily: true,
+    autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
+  };
 }

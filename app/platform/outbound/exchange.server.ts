@@ -1,7 +1,6 @@
 import { request as httpRequest, type IncomingMessage } from "node:http";
 import { request as httpsRequest } from "node:https";
-import type { LookupFunction } from "node:net";
-import { allowedAddresses } from "./addresses.server";
+import { allowedRoute } from "./addresses.server";
 import { OutboundError } from "./outbound-error";
 import { readBody } from "./read-body.server";
 
@@ -16,9 +15,6 @@ export type Exchange = {
   allowPrivate: boolean;
   signal: AbortSignal;
 };
-
-// Node's own 250 ms gives up on a distant server's address just before it answers.
-const NEXT_ADDRESS_AFTER_MS = 2000;
 
 function explain(
   error: unknown,
@@ -43,18 +39,9 @@ function explain(
 /** One request on a connection of its own, so that "connected" tells whether it may have arrived. */
 export async function exchange(url: URL, options: Exchange): Promise<Reply> {
   const { method, headers, body, signal } = options;
-  const addresses = await allowedAddresses(url.hostname, options.allowPrivate);
-  const lookup: LookupFunction = (_host, _options, answer) => answer(null, addresses);
+  const route = await allowedRoute(url.hostname, options.allowPrivate);
   const isSecure = url.protocol === "https:";
-  const settings = {
-    method,
-    headers: Object.fromEntries(headers),
-    signal,
-    lookup,
-    autoSelectFamily: true,
-    autoSelectFamilyAttemptTimeout: NEXT_ADDRESS_AFTER_MS,
-    agent: false,
-  };
+  const settings = { ...route, method, headers: Object.fromEntries(headers), signal, agent: false };
   const request = (isSecure ? httpsRequest : httpRequest)(url, settings);
   let isConnected = false;
   request.on("socket", (socket) =>

@@ -1,5 +1,13 @@
 export type OutboundReason =
-  "invalid-url" | "offline" | "private" | "unreachable" | "timeout" | "cut" | "too-large" | "redirects";
+  | "invalid-url"
+  | "invalid-key"
+  | "offline"
+  | "private"
+  | "unreachable"
+  | "timeout"
+  | "cut"
+  | "too-large"
+  | "redirects";
 
 /** No complete reply came. The message names the host and never the path, which may hold a token. */
 export class OutboundError extends Error {

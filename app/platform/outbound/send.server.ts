@@ -19,18 +19,28 @@ function webAddress(address: string | URL, base?: URL): URL {
   throw new OutboundError("invalid-url", "Only http and https addresses can be fetched");
 }
 
+/** Only a pasted key can be unfit for a header, and Node's own error may quote it. */
+function headersFor({ host }: URL, given?: HeadersInit): Headers {
+  try {
+    return new Headers(given);
+  } catch {
+    const message = `The key for ${host} holds a line break or a character such as “…”. Copy it again, in full`;
+    throw new OutboundError("invalid-key", message);
+  }
+}
+
 /** The one way out. Any HTTP status is a reply; `timeoutMs` covers all redirects and the whole body. */
 export async function send(address: string | URL, options: SendOptions = {}): Promise<Reply> {
   const { method = "GET", body, redirects = 0, allowPrivate = false } = options;
   const { timeoutMs = 30 * SECOND, maxBytes = LIMITS.feedBytes } = options;
-  const headers = new Headers(options.headers);
+  const first = webAddress(address);
+  const headers = headersFor(first, options.headers);
   if (!headers.has("user-agent")) headers.set("user-agent", USER_AGENT);
   headers.set("accept-encoding", "gzip, br");
 
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeoutMs);
   const signal = AbortSignal.any(options.signal ? [deadline.signal, options.signal] : [deadline.signal]);
-  const first = webAddress(address);
   try {
     for (let url = first, hops = 0; ; hops++) {
       // Trust in an address from the environment does not pass to wherever it redirects.
@@ -56,16 +66,15 @@ export async function send(address: string | URL, options: SendOptions = {}): Pr
   }
 }
 
-/** `send` in the shape of `fetch`, for a library that takes one. */
+/** `send` in the shape of `fetch`, for a library that takes one. `options.headers` replace the library's. */
 export function outboundFetch(options: SendOptions): typeof fetch {
   return async (input, init) => {
     const request = new Request(input, init);
     const body = request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
-    const { method, headers } = request;
     const reply = await send(request.url, {
       ...options,
-      method,
-      headers,
+      method: request.method,
+      headers: options.headers ?? request.headers,
       body,
       signal: init?.signal ?? options.signal,
     });

@@ -23,14 +23,16 @@ it.each([
   "fd00::1",
   "fe80::1",
   "::ffff:10.0.0.1",
+  "64:ff9b::10.0.0.1",
+  "64:ff9b::127.0.0.1",
 ])("counts %s as private", (address) => {
   expect(addressRefusal(address, { offline: false, allowPrivate: false })).toBe("private");
   expect(addressRefusal(address, { offline: false, allowPrivate: true })).toBeNull();
 });
 
-it("allows a public address only while online", () => {
-  expect(addressRefusal("93.184.216.34", { offline: false, allowPrivate: false })).toBeNull();
-  expect(addressRefusal("93.184.216.34", { offline: true, allowPrivate: true })).toBe("offline");
+it.each(["93.184.216.34", "64:ff9b::93.184.216.34"])("allows %s only while online", (address) => {
+  expect(addressRefusal(address, { offline: false, allowPrivate: false })).toBeNull();
+  expect(addressRefusal(address, { offline: true, allowPrivate: true })).toBe("offline");
 });
 
 it("refuses a private server, by number or by name, without contacting it", async () => {
@@ -137,3 +139,16 @@ it("takes no part of a compressed body for the whole", async () => {
   );
   await expect(send(origin, trusted)).rejects.toMatchObject({ reason: "cut" });
 });
+
+it.each(["sk-…abcd", "sk-one\ntwo", "sk-\u200babcd"])(
+  "names a key that no header can carry, as %j",
+  async (key) => {
+    const { origin, requests } = await serveOnLoopback((_request, response) => response.end());
+    const error = await send(origin, { ...trusted, headers: { authorization: key } }).catch(
+      (thrown) => thrown,
+    );
+    expect(error).toMatchObject({ reason: "invalid-key", maybeDelivered: false });
+    expect(error.message).not.toContain("sk-");
+    expect(requests).toEqual([]);
+  },
+);
