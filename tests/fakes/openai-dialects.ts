@@ -42,13 +42,30 @@ function nodesOf(schema: JsonSchema | undefined): JsonSchema[] {
 function isStrict(schema: JsonSchema): boolean {
   const isClosed = ({ additionalProperties, properties = {}, required = [] }: JsonSchema): boolean =>
     additionalProperties === false && Object.keys(properties).every((name) => required.includes(name));
-  return (
-    schema.type === "object" && nodesOf(schema).every((node) => node.type !== "object" || isClosed(node))
-  );
+  const isWhole = (node: JsonSchema): boolean => {
+    const types = [node.type ?? []].flat();
+    if (types.includes("object")) return isClosed(node);
+    return types.includes("array") ? Boolean(node.items) : types.length > 0 || Boolean(node.anyOf);
+  };
+  return schema.type === "object" && nodesOf(schema).every(isWhole);
 }
 
 function invalid(message: string): Rejection {
   return { status: 400, code: "invalid_request", message };
+}
+
+/** OpenAI's rules for its moderation and image routes. */
+export function rejectExtra(path: string, body: ChatBody): Rejection | false {
+  if (body.response_format || body.style) return invalid("Unknown parameter.");
+  const isValid =
+    path === "/v1/moderations"
+      ? body.model.startsWith("omni-moderation-") && typeof body.input === "string"
+      : body.model.startsWith("gpt-image-") &&
+        Boolean(body.prompt) &&
+        /^(auto|\d+x\d+)$/.test(String(body.size ?? "auto")) &&
+        /^(auto|low|medium|high)$/.test(String(body.quality ?? "auto")) &&
+        /^(png|jpeg|webp)$/.test(String(body.output_format ?? "png"));
+  return !isValid && invalid("Invalid value.");
 }
 
 const wordedError: Rules["errorBody"] = ({ message, code, type = "invalid_request_error" }) => ({
@@ -67,6 +84,8 @@ export const DIALECTS: Record<Dialect, Rules> = {
       if (unsupported) return invalid(`Unsupported parameter: '${unsupported}'.`);
       if (!body.model.startsWith("gpt-"))
         return { status: 404, code: "model_not_found", message: `The model ${body.model} does not exist.` };
+      if (body.response_format?.type === "json_object" && !/json/i.test(JSON.stringify(body.messages)))
+        return invalid("The messages must mention JSON.");
       if (format && !/^[\w-]{1,64}$/.test(format.name)) return invalid("Invalid schema name.");
       return (
         Boolean(format?.strict && !isStrict(format.schema)) && invalid("Invalid schema for response_format.")

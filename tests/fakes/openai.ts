@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import sharp from "sharp";
-import { serveOnLoopback } from "../support/loopback";
-import { type ChatBody, DIALECTS, type Dialect, sampleOf } from "./openai-dialects";
+import { type Received, serveOnLoopback } from "../support/loopback";
+import { type ChatBody, DIALECTS, type Dialect, rejectExtra, sampleOf } from "./openai-dialects";
 import { NEWSROOM_REPLIES } from "./openai-newsroom";
 
 const API_KEY = "sk-fake-0123456789";
@@ -23,6 +23,7 @@ export type FakeOpenAi = {
   /** Every chat request that was accepted, in order. */
   chats: Chat[];
   imagePrompts: string[];
+  requests: Received[];
   /** By the schema's name. One that has no entry gets the plainest value that fits. */
   replies: Record<string, (chat: Chat) => unknown>;
   /** Moderation flags any text that matches. */
@@ -98,11 +99,12 @@ export async function startFakeOpenAi(dialect: Dialect = "openai"): Promise<Fake
     if (rules.needsKey && request.headers.authorization !== `Bearer ${API_KEY}`)
       return refuse(401, "invalid_api_key", "Incorrect API key provided.");
 
+    if (request.headers["content-type"] !== "application/json")
+      return refuse(400, "invalid_request", "The body must be sent as JSON.");
+
     const body: ChatBody = JSON.parse(String(request.body));
-    const rejection = isChat && rules.reject(body);
+    const rejection = isChat ? rules.reject(body) : rejectExtra(path, body);
     if (rejection) return refuse(rejection.status, rejection.code, rejection.message);
-    if (!isChat && (body.response_format || body.style))
-      return refuse(400, "unknown_parameter", "Unknown parameter.");
 
     const name = isChat ? (body.response_format?.json_schema?.name ?? "") : (path.split("/")[2] ?? "");
     const due = faults.find((waiting) => (waiting.name ?? name) === name);
@@ -119,6 +121,7 @@ export async function startFakeOpenAi(dialect: Dialect = "openai"): Promise<Fake
     },
     chats: [],
     imagePrompts: [],
+    requests: server.requests,
     replies: { ...NEWSROOM_REPLIES },
     flags: null,
     fail: (fault, name) => void faults.push({ fault, name }),

@@ -2,7 +2,7 @@ import { type FakeOpenAi, type Fault, startFakeOpenAi } from "@tests/fakes/opena
 import type { Dialect } from "@tests/fakes/openai-dialects";
 import { configure, setClock, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
-import { afterEach, describe, expect, it } from "vitest";
+import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { saveConnection } from "~/features/settings/connections.server";
 import { saveSettings } from "~/features/settings/settings.server";
@@ -153,6 +153,44 @@ describe("asking a model", () => {
     configure(env);
     await ask();
     expect(await aiProblem()).toBeNull();
+  });
+
+  it.each<[string, Dialect, Fault, RegExp | null]>([
+    ["a barred region", "openai", { status: 403, code: "unsupported_country_region_territory" }, /denies/],
+    ["a key's own limit", "openrouter", { status: 403, message: "Key limit exceeded" }, /Key limit/],
+    [
+      "an unknown model",
+      "openrouter",
+      { status: 400, message: "x is not a valid model ID" },
+      /no such model/,
+    ],
+    ["a refused setting", "openai", { status: 400, message: "Unsupported: 'max_tokens'" }, /token field/],
+    ["one flagged text", "openrouter", { status: 403, message: "Your input was flagged" }, null],
+  ])("asks for the operator only if every call would fail: %s", async (_, dialect, fault, problem) => {
+    (await connect(dialect)).fail(fault);
+    expect((await failure()).outcome).toBe("gives up");
+    expect(await aiProblem()).toEqual(problem && expect.stringMatching(problem));
+  });
+
+  it.each([
+    ["OPENAI_API_KEY", "sk-…6789", /Copy it again/],
+    ["OPENAI_BASE_URL", "http://me:secret@127.0.0.1/v1", /cannot hold a user name/],
+  ])("says why %s cannot be sent", async (variable, value, problem) => {
+    await connect();
+    configure({ [variable]: value });
+    await failure();
+    expect(await aiProblem()).toMatch(problem);
+  });
+
+  it("keeps the base URL's query, and sends nothing of the shell's other OpenAI variables", async () => {
+    const { env, requests } = await connect("llama.cpp");
+    configure({ OPENAI_BASE_URL: `${env.OPENAI_BASE_URL}/chat/completions?api-version=7` });
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv("OPENAI_ORG_ID", "org-elsewhere");
+    vi.stubEnv("OPENAI_CUSTOM_HEADERS", "Authorization: Bearer elsewhere");
+    await ask();
+    expect(requests[0].url.search).toBe("?api-version=7");
+    expect(JSON.stringify(requests[0].headers)).not.toMatch(/elsewhere|authorization/);
   });
 
   it("notices by itself that an empty balance was topped up, and spends nothing while all is well", async () => {

@@ -12,21 +12,32 @@ const ErrorInside = z.object({ error: z.union([z.string(), z.object({}).loose()]
 type Request = (client: OpenAI) => Promise<unknown>;
 
 function unanswered(error: OutboundError): Error {
-  return ["offline", "invalid-url"].includes(error.reason) ? new NeedsOperator(error.message) : error;
+  return ["offline", "invalid-url", "invalid-key"].includes(error.reason)
+    ? new NeedsOperator(error.message)
+    : error;
 }
 
 /** Sends one request, once, and returns its body unread. Trying again is the job's decision. */
 export async function callProvider(provider: Provider, request: Request): Promise<unknown> {
   const { OpenAI: Client, APIError } = await import("openai");
-  const { name, apiKey, baseUrl, timeoutMs } = provider;
+  const { name, apiKey, baseUrl, query, timeoutMs } = provider;
+  if (URL.parse(baseUrl)?.username) {
+    throw new NeedsOperator("The base URL cannot hold a user name or password. Use the API key field.");
+  }
+  // The client's own headers take in OPENAI_ORG_ID and more from the shell, whichever server is asked.
+  const headers = {
+    accept: "application/json",
+    "content-type": "application/json",
+    ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+  };
   // The operator names this server, and a local model is at a private address.
-  const send = outboundFetch({ timeoutMs, allowPrivate: true, maxBytes: LIMITS.uploadBytes });
+  const send = outboundFetch({ headers, timeoutMs, allowPrivate: true, maxBytes: LIMITS.uploadBytes });
   // The client replaces a failed fetch's error with its own, which no longer says what happened.
   let outboundError: OutboundError | undefined;
   const client = new Client({
     baseURL: baseUrl,
-    apiKey: apiKey ?? "none",
-    defaultHeaders: apiKey ? undefined : { Authorization: null },
+    defaultQuery: query,
+    apiKey: "replaced",
     maxRetries: 0,
     timeout: timeoutMs + MINUTE,
     logLevel: "off",

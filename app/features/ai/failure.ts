@@ -31,7 +31,11 @@ export function failureOf({ provider, status: sent, error, retryAfterMs }: Error
   if (status === 402 || says(/insufficient_quota|credit_balance|spend_limit/))
     return new NeedsOperator(`The balance at ${provider} is used up (${answer})`);
   if (status === 401) return new NeedsOperator(`${provider} refused the API key (${answer})`);
-  if (status === 404 || status === 501 || (status >= 300 && status < 400))
+  // OpenRouter's 403 can be about this one text. Any other is about the account, its region or its model.
+  if (status === 403 && !/flagged|moderation|guardrail/i.test(`${code} ${message}`))
+    return new NeedsOperator(`${provider} denies this account the request (${answer})`);
+  const isUnknownModel = says(/model_not_found/) || /not a valid model|invalid model/i.test(message);
+  if (isUnknownModel || status === 404 || status === 501 || (status >= 300 && status < 400))
     return new NeedsOperator(`${provider} has no such model or address (${answer})`);
   if (status === 429)
     return new RetryLater(
@@ -44,5 +48,9 @@ export function failureOf({ provider, status: sent, error, retryAfterMs }: Error
   }
   if (says(/context_size|context_length/))
     return new NeedsOperator(`The prompt does not fit the model's context at ${provider} (${answer})`);
+  if (/response_format|max_(completion_)?tokens/.test(message))
+    return new NeedsOperator(
+      `Change the JSON mode, token field or longest reply to suit ${provider} (${answer})`,
+    );
   return new GiveUp(`${provider} refused the request (${answer})`);
 }

@@ -4,6 +4,8 @@ import { type AI_CONNECTION, DEFAULTS } from "./connection";
 export type Provider = {
   name: string;
   baseUrl: string;
+  /** What followed the base URL's "?", such as a gateway's API version. */
+  query: Record<string, string>;
   apiKey: string | undefined;
   model: string;
   imageModel: string | undefined;
@@ -36,7 +38,8 @@ export function providerOf(values: Values): Provider | null {
   return {
     name: known?.name ?? url.host,
     // People paste the whole endpoint.
-    baseUrl: url.href.replace(/(?:\/chat\/completions)?\/*$/, ""),
+    baseUrl: url.href.replace(/(?:\/chat\/completions)?\/*(?:[?#].*)?$/, ""),
+    query: Object.fromEntries(url.searchParams),
     apiKey: values.apiKey,
     model: values.model ?? DEFAULTS.model,
     imageModel: values.imageModel,
