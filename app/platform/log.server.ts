@@ -4,7 +4,7 @@ import { config, VARIABLE_NAMES } from "./config.server";
 
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|SMTP_URL/;
 const SECRET_IN_URL =
-  /(?<=[?&](?:access_token|token|key|api_?key|password|secret)=)[^&\s"]+|(?<=:\/\/)[^/\s"@]+(?=@)/gi;
+  /(?<=[?&](?:access_token|token|key|api_?key|password|secret)=)[^&\s"\\]+|(?<=:\/\/)[^/\s"@]+(?=@)/gi;
 const storedSecrets = new Set<string>();
 
 /** Keeps a secret that was entered in Settings out of logs and error messages. */
@@ -16,10 +16,14 @@ export function withoutSecrets(text: string): string {
   const configured = VARIABLE_NAMES.filter((name) => SECRET_NAME.test(name)).map((name) =>
     String(config[name] ?? ""),
   );
-  return [...configured, ...storedSecrets]
-    .filter((secret) => secret.length >= 8)
-    .reduce((clean, secret) => clean.replaceAll(secret, "[hidden]"), text)
-    .replace(SECRET_IN_URL, "[hidden]");
+  return (
+    [...configured, ...storedSecrets]
+      .filter((secret) => secret.length >= 8)
+      // Pino hands over a finished JSON line, in which quotes and backslashes are escaped.
+      .flatMap((secret) => [JSON.stringify(secret).slice(1, -1), secret])
+      .reduce((clean, secret) => clean.replaceAll(secret, "[hidden]"), text)
+      .replace(SECRET_IN_URL, "[hidden]")
+  );
 }
 
 /** Drizzle's own message lists the bound values, so its cause speaks for it. */

@@ -2,7 +2,7 @@ import { configure, useDatabase } from "@tests/support/database";
 import { expect, it } from "vitest";
 import { db, write } from "./db/database.server";
 import { milestones } from "./db/tables";
-import { describeError, treatAsSecret } from "./log.server";
+import { describeError, treatAsSecret, withoutSecrets } from "./log.server";
 
 useDatabase();
 
@@ -27,4 +27,10 @@ it("keeps a failed query's values out of its description", async () => {
     "A write was awaited. Pass it to write().",
   ]);
   expect(failures.join()).not.toContain("reader@example.com");
+});
+
+it("hides secrets in a JSON line, and leaves it JSON", () => {
+  treatAsSecret('pass"word\\1');
+  const line = JSON.stringify({ msg: 'pass"word\\1 at "https://a.example/?token=abc"' });
+  expect(JSON.parse(withoutSecrets(line)).msg).toBe('[hidden] at "https://a.example/?token=[hidden]"');
 });
