@@ -1,13 +1,5 @@
 import { CONFIRMATION_DAYS } from "../subscribers/consent.server";
-import {
-  Block,
-  COLOURS,
-  imprint,
-  type Letter,
-  type Letterhead,
-  renderLetter,
-  STYLES,
-} from "./letter-frame.server";
+import { Block, COLOURS, frameLetter, type Letter, type Letterhead, STYLES } from "./letter-frame.server";
 
 const HEADLINE = "Security Newsletter Asks Reader to Click Link in Email";
 const OTHERWISE = `If it wasn't you, do nothing: no edition will come. The link works for ${CONFIRMATION_DAYS} days.`;
@@ -31,7 +23,7 @@ export function writeConfirmation(paper: Letterhead, link: string): Letter {
     fontWeight: 700,
     textDecoration: "none",
   };
-  const html = renderLetter(
+  return frameLetter(
     { paper, subject, preheader: request, dateline: "Weekly newsletter", footer },
     <Block style={{ padding: "22px 0 16px", borderBottom: `1px solid ${COLOURS.rule}` }}>
       <h2 style={{ ...STYLES.headline, fontSize: 26 }}>{HEADLINE}</h2>
@@ -42,6 +34,6 @@ export function writeConfirmation(paper: Letterhead, link: string): Letter {
         </a>
       </p>
     </Block>,
+    [request, link, OTHERWISE],
   );
-  return { subject, html, text: `${[request, link, OTHERWISE, imprint(paper)].join("\n\n")}\n` };
 }

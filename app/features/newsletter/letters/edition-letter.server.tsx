@@ -10,15 +10,7 @@ import {
   type EditionStory,
   REAL_PART,
 } from "../editions/edition";
-import {
-  Block,
-  COLOURS,
-  imprint,
-  type Letter,
-  type Letterhead,
-  renderLetter,
-  STYLES,
-} from "./letter-frame.server";
+import { Block, COLOURS, frameLetter, type Letter, type Letterhead, STYLES } from "./letter-frame.server";
 
 const WHY = "The stories are fiction. You get this mail because you subscribed.";
 
@@ -110,7 +102,7 @@ export function writeEdition(edition: Edition, paper: Letterhead, links: Links):
       </a>
     </p>
   );
-  const html = renderLetter(
+  return frameLetter(
     { paper, subject, preheader: stories[0].excerpt, dateline, footer },
     <>
       {stories.map((story, place) => (
@@ -118,7 +110,6 @@ export function writeEdition(edition: Edition, paper: Letterhead, links: Links):
       ))}
       {cves.length > 0 && <RealPart cves={cves} origin={origin} />}
     </>,
+    asText(edition, `${paper.paperName}\nSatire · ${dateline}`, links),
   );
-  const paragraphs = asText(edition, `${paper.paperName}\nSatire · ${dateline}`, links);
-  return { subject, html, text: `${[...paragraphs, imprint(paper)].join("\n\n")}\n` };
 }

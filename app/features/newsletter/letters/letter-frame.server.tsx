@@ -57,10 +57,7 @@ type Frame = {
   footer: ReactNode;
 };
 
-export function renderLetter(
-  { paper, subject, preheader, dateline, footer }: Frame,
-  body: ReactNode,
-): string {
+function asHtml({ paper, subject, preheader, dateline, footer }: Frame, body: ReactNode): string {
   const html = renderToStaticMarkup(
     <html lang="en">
       <head>
@@ -96,6 +93,12 @@ export function renderLetter(
   return `<!doctype html>${narrowed}`;
 }
 
-export function imprint({ paperName, postalAddress }: Letterhead): string {
+function imprint({ paperName, postalAddress }: Letterhead): string {
   return [paperName, ...postalAddress.split("\n")].map(oneLine).filter(Boolean).join(", ");
+}
+
+/** Both parts of a mail, from its HTML body and its plain paragraphs. Each ends on the paper's imprint. */
+export function frameLetter(frame: Frame, body: ReactNode, paragraphs: string[]): Letter {
+  const text = `${[...paragraphs, imprint(frame.paper)].join("\n\n")}\n`;
+  return { subject: frame.subject, html: asHtml(frame, body), text };
 }
