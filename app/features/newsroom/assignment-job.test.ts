@@ -1,8 +1,8 @@
-import { startFakeOpenAi } from "@tests/fakes/openai";
-import { configure, setClock, useDatabase } from "@tests/support/database";
+import { setClock, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
+import { useFakeModel } from "@tests/support/model";
 import { assign, FILE_SERVER, generate } from "@tests/support/newsroom";
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { articles } from "~/features/articles/tables";
 import { loadStory, typedSource } from "~/features/sources/stories.server";
 import { cves } from "~/features/sources/tables";
@@ -16,8 +16,6 @@ import { listUnwritten, readBatch } from "./batches.server";
 import { reports } from "./tables";
 
 useDatabase();
-const model = await startFakeOpenAi();
-afterAll(() => model.close());
 
 async function storedCve() {
   const now = new Date();
@@ -27,7 +25,6 @@ async function storedCve() {
 }
 
 const isProcessed = async () => (await db.select().from(cves))[0].processed;
-const calls = () => model.chats.map(({ name }) => name);
 
 describe("writing without a provider", () => {
   it("saves a draft from templates with its source and report, and uses the source up", async () => {
@@ -68,11 +65,9 @@ describe("writing without a provider", () => {
   });
 });
 
-describe("writing with a provider that fails", () => {
-  beforeEach(() => {
-    model.reset();
-    configure(model.env);
-  });
+describe("writing with a provider that fails", async () => {
+  const model = await useFakeModel();
+  const calls = () => model.chats.map(({ name }) => name);
 
   it("shows the cause, leaves the source unprocessed and never falls back on templates", async () => {
     model.fail({ status: 429, type: "insufficient_quota" });

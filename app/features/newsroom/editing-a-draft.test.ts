@@ -1,9 +1,9 @@
-import { startFakeOpenAi } from "@tests/fakes/openai";
 import { fenced, soundArticle } from "@tests/fakes/openai-newsroom";
 import { configure, EDITOR, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
+import { useFakeModel } from "@tests/support/model";
 import { generate, readDraft } from "@tests/support/newsroom";
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { reviseArticle } from "~/features/articles/revise.server";
 import { articles, revisions } from "~/features/articles/tables";
 import { typedSource } from "~/features/sources/stories.server";
@@ -16,12 +16,7 @@ import { swapHeadline } from "./swap-headline.server";
 import { reports } from "./tables";
 
 useDatabase();
-const model = await startFakeOpenAi();
-afterAll(() => model.close());
-beforeEach(() => {
-  model.reset();
-  configure(model.env);
-});
+const model = await useFakeModel();
 
 const asked = (name: string) => model.chats.findLast((chat) => chat.name === name);
 

@@ -1,19 +1,14 @@
-import { startFakeOpenAi } from "@tests/fakes/openai";
 import { configure, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
+import { useFakeModel } from "@tests/support/model";
 import { generate, readDraft } from "@tests/support/newsroom";
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { listSpend } from "~/features/ai/spend.server";
 import { findImage } from "~/features/articles/images.server";
 import { illustrateJob } from "./illustrate.server";
 
 useDatabase();
-const model = await startFakeOpenAi();
-afterAll(() => model.close());
-beforeEach(() => {
-  model.reset();
-  configure({ ...model.env, OPENAI_IMAGE_MODEL: "gpt-image-2.6-flare" });
-});
+const model = await useFakeModel({ OPENAI_IMAGE_MODEL: "gpt-image-2.6-flare" });
 
 async function illustrated() {
   await generate();

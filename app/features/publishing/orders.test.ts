@@ -1,8 +1,8 @@
-import { startFakeOpenAi } from "@tests/fakes/openai";
 import { soundArticle } from "@tests/fakes/openai-newsroom";
-import { configure, EDITOR, setClock, useDatabase } from "@tests/support/database";
+import { EDITOR, setClock, useDatabase } from "@tests/support/database";
+import { useFakeModel } from "@tests/support/model";
 import { addCve, addHeadline, addPost, published, queue, set, work } from "@tests/support/publishing";
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { articles } from "~/features/articles/tables";
 import { assignments } from "~/features/newsroom/tables";
 import { db } from "~/platform/db/database.server";
@@ -15,12 +15,7 @@ import { retryPost } from "./queue/change-queue.server";
 import { scheduleStories } from "./schedule-stories.server";
 
 useDatabase();
-const model = await startFakeOpenAi();
-afterAll(() => model.close());
-beforeEach(() => {
-  model.reset();
-  configure(model.env);
-});
+const model = await useFakeModel();
 
 const generate = async (ids: unknown[], more = {}) =>
   generateStories(

@@ -1,9 +1,9 @@
-import { startFakeOpenAi } from "@tests/fakes/openai";
 import { addArticle } from "@tests/support/articles";
-import { configure, useDatabase } from "@tests/support/database";
+import { useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
+import { useFakeModel } from "@tests/support/model";
 import { eq } from "drizzle-orm";
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it } from "vitest";
 import { articles } from "~/features/articles/tables";
 import { loadStory, typedSource } from "~/features/sources/stories.server";
 import { cves } from "~/features/sources/tables";
@@ -18,8 +18,6 @@ import { listStickerCandidates } from "./stickers.server";
 import { wordAnalysisJob } from "./word-analysis.server";
 
 useDatabase();
-const provider = await startFakeOpenAi();
-afterAll(() => provider.close());
 
 const REPLY = {
   summary: "A gateway's login can be skipped.",
@@ -91,11 +89,10 @@ describe("without a model", () => {
   });
 });
 
-describe("with a model", () => {
+describe("with a model", async () => {
+  const provider = await useFakeModel();
   beforeEach(() => {
-    provider.reset();
     provider.replies.reality_check = () => REPLY;
-    configure(provider.env);
   });
 
   it("has it word the analysis once, however often the article is saved or read", async () => {

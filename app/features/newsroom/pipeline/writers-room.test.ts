@@ -1,20 +1,16 @@
 import { type Chat, startFakeOpenAi } from "@tests/fakes/openai";
 import { fenced, NEWSROOM_REPLIES, soundArticle } from "@tests/fakes/openai-newsroom";
 import { configure, useDatabase } from "@tests/support/database";
+import { useFakeModel } from "@tests/support/model";
 import { FILE_SERVER, generate } from "@tests/support/newsroom";
-import { afterAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { AI_CONNECTION } from "~/features/ai/connection";
 import { saveConnection } from "~/features/settings/connections.server";
 import { typedSource } from "~/features/sources/stories.server";
 import { write } from "~/platform/db/database.server";
 
 useDatabase();
-const model = await startFakeOpenAi();
-afterAll(() => model.close());
-beforeEach(() => {
-  model.reset();
-  configure(model.env);
-});
+const model = await useFakeModel();
 
 const calls = () => model.chats.map(({ name }) => name);
 const asked = (name: string) => model.chats.findLast((chat) => chat.name === name);

@@ -1,11 +1,11 @@
-import { startFakeOpenAi } from "@tests/fakes/openai";
 import { addArticle } from "@tests/support/articles";
-import { configure, useDatabase } from "@tests/support/database";
+import { useDatabase } from "@tests/support/database";
+import { useFakeModel } from "@tests/support/model";
 import { SITE_URL, useFakeNetworks } from "@tests/support/social";
 import { deliver, queue } from "@tests/support/social-posts";
 import fc from "fast-check";
 import twitterText from "twitter-text";
-import { afterAll, beforeEach, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { CAST } from "~/features/writers/cast";
 import { loadMeasure } from "../length";
 import { inert } from "../markup";
@@ -15,8 +15,6 @@ import { STYLE_NAMES, styleNamed } from "./styles";
 import { wordInStyle } from "./word-in-style";
 
 const { fakes, env } = await useFakeNetworks();
-const model = await startFakeOpenAi();
-afterAll(() => model.close());
 
 it.each([
   ["twitter", "漏🔥…a", 7],
@@ -73,12 +71,9 @@ describe("the built-in writer", () => {
   });
 });
 
-describe("with a model", () => {
+describe("with a model", async () => {
   useDatabase(env);
-  beforeEach(() => {
-    model.reset();
-    configure(model.env);
-  });
+  const model = await useFakeModel();
   const replyWith = (...posts: string[]) => {
     model.replies.social_post = () => ({ posts });
   };
