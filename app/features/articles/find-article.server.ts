@@ -7,6 +7,9 @@ import { type Article, articles, isPublic } from "./tables";
 
 export const isOutsideTrash = isNull(articles.deletedAt);
 
+/** A draft outside the trash. */
+export const isDraft = and(eq(articles.status, "draft"), isOutsideTrash);
+
 /** An admin sees all that is outside the trash, and anyone else what is public. */
 export function visibleTo(admin: Actor | undefined): SQL | undefined {
   return admin ? isOutsideTrash : isPublic;

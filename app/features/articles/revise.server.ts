@@ -1,4 +1,4 @@
-import { and, eq, ne, type SQL, sql } from "drizzle-orm";
+import { and, eq, ne, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { Actor } from "~/features/auth/audit.server";
 import { db, type Statement } from "~/platform/db/database.server";
@@ -66,10 +66,10 @@ export function reviseArticle(id: number, changes: ArticleChanges, actor: Actor,
   ];
 }
 
-/** Fails its whole batch, on the column's NOT NULL, unless the article still has this version. */
-export function insistOnVersion(id: number, version: number): Statement {
+/** Fails its whole batch, on the column's NOT NULL, unless the article still has this version, and `also` holds. */
+export function insistOnVersion(id: number, version: number, also: SQL = sql`true`): Statement {
   return db
     .update(articles)
     .set({ version: sql`null` })
-    .where(and(eq(articles.id, id), ne(articles.version, version)));
+    .where(and(eq(articles.id, id), not(sql`(${eq(articles.version, version)} and ${also})`)));
 }

@@ -4,7 +4,7 @@ import { type Actor, audit } from "~/features/auth/audit.server";
 import { releaseHold } from "~/features/newsroom/reports.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { writers } from "~/features/writers/tables";
-import { db } from "~/platform/db/database.server";
+import { db, type Statement } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
 import { found, Refusal, refuseField } from "~/platform/refusal";
 import { MINUTE } from "~/platform/time";
@@ -57,8 +57,16 @@ export async function readNextFreeSlot(id: number): Promise<FreeSlot> {
   };
 }
 
-/** Queues a draft, or moves it, and returns its time: the next free slot unless one is given. It releases a hold. */
-export function scheduleArticle(id: number, at: Date | undefined, actor: Actor): Promise<Date> {
+/**
+ * Queues a draft, or moves it, and returns its time: the next free slot unless one is given. It releases a hold.
+ * `guards` run first in its batch, and may fail it.
+ */
+export function scheduleArticle(
+  id: number,
+  at: Date | undefined,
+  actor: Actor,
+  ...guards: Statement[]
+): Promise<Date> {
   const isDraft = and(eq(articles.id, id), eq(articles.status, "draft"), isNull(articles.deletedAt));
   const draft = db.select({ id: articles.id }).from(articles).where(isDraft);
 
@@ -70,6 +78,7 @@ export function scheduleArticle(id: number, at: Date | undefined, actor: Actor):
 
     const when = and(isCurrent, exists(draft));
     const statements = [
+      ...guards,
       audit(actor, "scheduled", title, when),
       releaseHold(id, when),
       db.delete(scheduledPosts).where(and(eq(scheduledPosts.articleId, id), when)),

@@ -1,14 +1,15 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { readArticle } from "~/features/articles/find-article.server";
-import { trashArticle } from "~/features/articles/status.server";
-import { articles } from "~/features/articles/tables";
+import { isDraft, readArticle } from "~/features/articles/find-article.server";
+import { insistOnVersion } from "~/features/articles/revise.server";
+import { moveStatements } from "~/features/articles/status.server";
+import { type Article, articles } from "~/features/articles/tables";
 import type { Actor } from "~/features/auth/audit.server";
 import { readSettings } from "~/features/settings/settings.server";
-import { db } from "~/platform/db/database.server";
+import { db, type Statement, write } from "~/platform/db/database.server";
 import { Refusal } from "~/platform/refusal";
 import { formatMoment, SECOND } from "~/platform/time";
-import { publishArticle } from "../publish.server";
+import { publishStatements } from "../publish.server";
 import { readScheduledTime, scheduleArticle } from "../schedule-article.server";
 import { queryBeforeDeciding } from "./before-decision.server";
 import { nextWaitingDraft } from "./waiting-drafts.server";
@@ -19,26 +20,41 @@ export type Decision = z.infer<typeof Decision>;
 /** Social posts wait this long after Publish, so that Undo can still stop them. */
 const UNDO_MS = 10 * SECOND;
 
-/** Each answers false if someone else got there first. */
-const DECISIONS: Record<Decision, (id: number, actor: Actor, at?: Date) => Promise<unknown>> = {
-  publish: (id, actor) => publishArticle(id, actor, { postsAt: new Date(Date.now() + UNDO_MS) }),
-  schedule: (id, actor, at) => scheduleArticle(id, at, actor),
-  spike: trashArticle,
-};
-
-const NO_LONGER_A_DRAFT = "This article is no longer a draft. Reload the page to see what became of it";
-
 type Ruling = { id: number; version: number; decision: Decision; at?: Date };
 
-/** Carries out a decision on the text that the editor saw, and returns the address of what to look at next. */
-export async function decide({ id, version, decision, at }: Ruling, actor: Actor): Promise<string> {
+/** Each runs `guard` in the batch that changes the draft. */
+type Carry = (draft: Article, guard: Statement, actor: Actor, at?: Date) => Promise<unknown>;
+
+const DECISIONS: Record<Decision, Carry> = {
+  publish: async (draft, guard, actor) =>
+    write(guard, ...(await publishStatements(draft, actor, { postsAt: new Date(Date.now() + UNDO_MS) }))),
+  schedule: ({ id }, guard, actor, at) => scheduleArticle(id, at, actor, guard),
+  spike: ({ id }, guard, actor) => write(guard, ...moveStatements("trash", id, actor)),
+};
+
+/** Refuses unless the article is still the draft that the editor saw. */
+async function readAsSeen({ id, version }: Ruling): Promise<Article> {
   const draft = await readArticle(id);
-  if (draft.status !== "draft") throw new Refusal(409, NO_LONGER_A_DRAFT);
+  if (draft.status !== "draft") {
+    throw new Refusal(409, "This article is no longer a draft. Reload the page to see what became of it");
+  }
   if (draft.version !== version) {
     throw new Refusal(409, "This draft has changed since you opened it. Reload the page and read it again");
   }
+  return draft;
+}
+
+/** Carries out a decision on the text that the editor saw, and returns the address of what to look at next. */
+export async function decide(ruling: Ruling, actor: Actor): Promise<string> {
+  const { id, version, decision, at } = ruling;
+  const draft = await readAsSeen(ruling);
   const query = await queryBeforeDeciding(id);
-  if ((await DECISIONS[decision](id, actor, at)) === false) throw new Refusal(409, NO_LONGER_A_DRAFT);
+  const guard = insistOnVersion(id, version, isDraft);
+  await DECISIONS[decision](draft, guard, actor, at).catch(async (error: unknown) => {
+    // If the guard failed the batch, this names what changed.
+    await readAsSeen(ruling);
+    throw error;
+  });
   const nextId = await nextWaitingDraft(id);
   return `/admin/review${nextId ? `/${nextId}` : ""}?${query}`;
 }

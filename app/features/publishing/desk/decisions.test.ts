@@ -5,6 +5,7 @@ import { expect, it } from "vitest";
 import { reviseArticle } from "~/features/articles/revise.server";
 import { reports } from "~/features/newsroom/tables";
 import { db, write } from "~/platform/db/database.server";
+import { publishStatements } from "../publish.server";
 import { scheduleArticle } from "../schedule-article.server";
 import { Decision, decide, fateOf } from "./decisions.server";
 import { countWaitingDrafts, placeOf } from "./waiting-drafts.server";
@@ -46,4 +47,33 @@ it("does not spike what another editor has just published", async () => {
   const { id, version } = await addDraft();
   await decide({ id, version, decision: "publish" }, EDITOR);
   await expect(decide({ id, version, decision: "spike" }, EDITOR)).rejects.toThrow("no longer a draft");
+});
+
+it.each(Decision.options)("refuses to %s a text that changes while it is being decided", async (decision) => {
+  const { id, version } = await addDraft();
+  const refused = expect(decide({ id, version, decision }, EDITOR)).rejects.toThrow("has changed");
+  await write(...reviseArticle(id, { content: "Something else entirely." }, EDITOR));
+  await refused;
+  expect(await fateOf(id)).toBeNull();
+});
+
+it("carries out one decision when two editors publish and spike at once", async () => {
+  const { id, version } = await addDraft();
+  const [published, spiked] = await Promise.allSettled([
+    decide({ id, version, decision: "publish" }, EDITOR),
+    decide({ id, version, decision: "spike" }, EDITOR),
+  ]);
+  expect([published.status, spiked.status].sort()).toEqual(["fulfilled", "rejected"]);
+  expect((await fateOf(id)).outcome).toBe(published.status === "fulfilled" ? "Published" : "Spiked");
+});
+
+it("does not spike what is published while the editor decides", async () => {
+  const article = await addDraft();
+  const publishing = await publishStatements(article, EDITOR, {});
+  const refused = expect(decide({ ...article, decision: "spike" }, EDITOR)).rejects.toThrow(
+    "no longer a draft",
+  );
+  await write(...publishing);
+  await refused;
+  expect((await fateOf(article.id)).outcome).toBe("Published");
 });
