@@ -1,10 +1,12 @@
+import { linkIn } from "@tests/fakes/smtp";
+import { configure, EDITOR, setClock } from "@tests/support/database";
+import { importList, sendMail, statuses, useMailServer } from "@tests/support/newsletter";
 import { expect, it } from "vitest";
+import { refusedConfirmations } from "~/features/operations/attention/mail.server";
 import { write } from "~/platform/db/database.server";
 import { parse } from "~/platform/input";
 import { DAY, HOUR, MINUTE } from "~/platform/time";
-import { linkIn } from "../../../tests/fakes/smtp";
-import { configure, setClock } from "../../../tests/support/database";
-import { importList, sendMail, statuses, useMailServer } from "../../../tests/support/newsletter";
+import { resumeMail } from "./mail/relay-trouble.server";
 import { pruneNewsletter } from "./prune.server";
 import { Subscription, subscribe } from "./subscribe.server";
 import { confirm, markAsLeft } from "./subscribers/consent.server";
@@ -74,6 +76,25 @@ it("tries a deferred confirmation again, but not one that may have arrived", asy
   setClock(Date.now() + MINUTE);
   await sendMail();
   expect(smtp.recipients()).toEqual(["bob@example.com", ADA]);
+});
+
+it.each([
+  ["554 5.7.1 Relay access denied", 3],
+  ["552 5.2.2 Mailbox full", 1],
+])("reports a confirmation given up on after %s, and sends another when asked", async (reply, refusals) => {
+  await signUp();
+  for (let refused = 0; refused < refusals; refused++) {
+    expect(await refusedConfirmations()).toBeUndefined();
+    smtp.fail("to", reply, { address: ADA });
+    await sendMail();
+    await resumeMail(EDITOR);
+  }
+  expect((await refusedConfirmations()).details).toContain(ADA);
+  await signUp();
+  setClock(Date.now() + 25 * HOUR);
+  await sendMail();
+  await follow(0);
+  expect([await statuses(), await refusedConfirmations()]).toEqual([{ [ADA]: "confirmed" }, undefined]);
 });
 
 it("lets someone who left come back only by a new link", async () => {

@@ -1,7 +1,6 @@
-import { and, asc, eq, lte, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, gt, isNull, lte, type SQL } from "drizzle-orm";
 import { readSettings } from "~/features/settings/settings.server";
 import { db, type Statement, write } from "~/platform/db/database.server";
-import { log } from "~/platform/log.server";
 import type { MailError } from "~/platform/mail/mail-error";
 import { hashToken, randomToken } from "~/platform/secrets.server";
 import { writeConfirmation } from "../letters/confirmation-letter.server";
@@ -24,11 +23,24 @@ export async function findDueConfirmation(): Promise<Subscriber | undefined> {
   return due;
 }
 
+/** The addresses whose confirmation the mail server turned down since then and is not owed again, newest first. */
+export async function listRefusedConfirmations(since: Date): Promise<string[]> {
+  const { email, status, confirmationHash, confirmationDueAt, confirmationSentAt } = subscribers;
+  const isRefused = and(eq(status, "pending"), isNull(confirmationHash), isNull(confirmationDueAt));
+  const rows = await db
+    .select({ email })
+    .from(subscribers)
+    .where(and(isRefused, gt(confirmationSentAt, since)))
+    .orderBy(desc(confirmationSentAt));
+  return rows.map((row) => row.email);
+}
+
 function settle(before: Subscriber, hash: string, error: MailError | null): Statement[] {
   const { state, waitMs, attempts } = fateOf(error?.failure, before.confirmationAttempts);
   const isUntouched = and(eq(subscribers.id, before.id), eq(subscribers.confirmationHash, hash));
   if (state === "bounced") return [markAsLeft("bounced", isUntouched)];
-  if (state === "failed") log.warn({ subscriber: before.id }, "The mail server refused a confirmation");
+  // Nobody holds this link, which marks the sign-up as refused and lets it ask again.
+  if (state === "failed") return [db.update(subscribers).set({ confirmationHash: null }).where(isUntouched)];
   if (state !== "waiting") return [];
   // Nothing was delivered, so the earlier link still works and the day's one mail is not used up.
   const { confirmationHash, confirmationSentAt } = before;

@@ -1,6 +1,6 @@
 import type { Attention, Watch } from "./attention";
 import { waitingDrafts } from "./drafts.server";
-import { mailTrouble, signupsWaitForMail } from "./mail.server";
+import { mailTrouble, refusedConfirmations, signupsWaitForMail } from "./mail.server";
 import { newPartnerships } from "./partnerships.server";
 import { noModel, noSiteUrl } from "./setup-steps.server";
 import { failedPosts, networkTrouble, unknownPosts } from "./social.server";
@@ -17,6 +17,7 @@ const WATCHES: Watch[] = [
   unknownPosts,
   failedPosts,
   mailTrouble,
+  refusedConfirmations,
   lostKey,
   undeclaredProxy,
   noModel,

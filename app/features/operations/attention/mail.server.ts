@@ -1,12 +1,14 @@
 import { readMailAccount } from "~/features/newsletter/mail/account.server";
 import { readRelayTrouble } from "~/features/newsletter/mail/relay-trouble.server";
+import { listRefusedConfirmations } from "~/features/newsletter/sending/confirmations.server";
 import { countOwedConfirmations } from "~/features/newsletter/subscribers/subscribers.server";
 import { counted } from "~/platform/plain-text";
-import { formatAge, MINUTE } from "~/platform/time";
+import { DAY, formatAge, MINUTE } from "~/platform/time";
 import type { Watch } from "./attention";
 
 /** A relay that is back within this time needs nobody. */
 const PATIENCE_MS = 5 * MINUTE;
+const REFUSALS_SHOWN = 3;
 
 export const mailTrouble: Watch = async () => {
   const account = await readMailAccount();
@@ -19,6 +21,20 @@ export const mailTrouble: Watch = async () => {
       : "Mail is paused until the connection is mended",
     details: [trouble.message],
     link: { to: "/admin/settings/mail", label: "Open mail settings" },
+  };
+};
+
+export const refusedConfirmations: Watch = async () => {
+  const addresses = await listRefusedConfirmations(new Date(Date.now() - 7 * DAY));
+  if (addresses.length === 0) return undefined;
+  return {
+    kind: "broken",
+    title: `The mail server refused ${counted(addresses.length, "confirmation mail")} in the last 7 days`,
+    details: [
+      ...addresses.slice(0, REFUSALS_SHOWN),
+      "Signing an address up again sends another within a day.",
+    ],
+    link: { to: "/admin/newsletter/subscribers?status=pending", label: "See unconfirmed sign-ups" },
   };
 };
 
