@@ -7,7 +7,7 @@ export type Reply = [status: number, body: unknown, headers?: Record<string, str
 export type Shown = { text: string; link?: string; facets?: unknown[] };
 
 /** What the next request to post meets. The last four come after the post was accepted. */
-export type Fault = "refuse" | "throttle" | "stall" | "drop" | "cut-body" | "server-error";
+export type Fault = Reply | "refuse" | "throttle" | "stall" | "drop" | "cut-body" | "server-error";
 
 export type Rules = {
   env(origin: string): Record<string, string>;
@@ -41,6 +41,7 @@ export async function startFakeNetwork(rules: Rules) {
 
   const { origin, requests } = await serveOnLoopback((request, response) => {
     const fault = rules.postPath.test(request.url.pathname) ? faults.shift() : undefined;
+    if (Array.isArray(fault)) return reply(response, fault);
     if (fault === "refuse") return reply(response, rules.refusal);
     if (fault === "throttle") return reply(response, rules.throttled(new Date(Date.now() + THROTTLE_MS)));
     const answer = rules.answer(request, state);

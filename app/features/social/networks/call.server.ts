@@ -60,6 +60,11 @@ function kindOf(status: number, unanswered: FailureKind): FailureKind {
   return [400, 409, 413, 422].includes(status) ? "refused" : "operator";
 }
 
+/** A redirect, which a key must not follow, or an ordinary web site's page for a path that it lacks. */
+function isWrongAddress({ status, json }: Answer): boolean {
+  return status < 400 || ([404, 405].includes(status) && json === null);
+}
+
 function jsonIn(bytes: Buffer): unknown {
   try {
     return JSON.parse(bytes.toString());
@@ -97,6 +102,10 @@ export function caller(
       const read = expect.safeParse({ headers: Object.fromEntries(answer.headers), json: answer.json });
       if (read.success) return read.data;
       throw new PostFailure(unanswered, `${name} gave an answer that could not be read (${answer.status})`);
+    }
+    if (isWrongAddress(answer)) {
+      const advice = `${name} does not answer at ${new URL(url).origin} (${answer.status}). Check the address`;
+      throw new PostFailure("operator", advice);
     }
     const { kind, detail, retryAt } = readRefusal(answer);
     const waitMs = retryAfterMs(answer.headers, new Date());

@@ -9,20 +9,24 @@ type Keys = Record<"pageId" | "pageToken" | "version", string>;
 
 const VERSION = "v26.0";
 
+const PERMISSION_CODES = Array.from({ length: 100 }, (_, offset) => 200 + offset);
+
 /** Facebook answers 400 whatever the cause, so the code decides. */
 const CODES: [FailureKind, number[]][] = [
-  ["operator", [10, 102, 190, 200, 368]],
-  ["throttled", [4, 17, 32, 613, 80001]],
+  ["operator", [3, 10, 102, 190, ...PERMISSION_CODES, 368]],
+  ["throttled", [4, 17, 32, 341, 613, 80001]],
   ["later", [1, 2]],
   ["duplicate", [506]],
 ];
 
-const Problem = z.object({ error: z.object({ message: z.string(), code: z.number() }) });
+const Problem = z.object({
+  error: z.object({ message: z.string(), code: z.number(), error_user_msg: z.string().optional() }),
+});
 const Created = body({ id: z.string().min(1), permalink_url: WebUrl.nullable().catch(null) });
 const Page = body({ id: z.string(), name: z.string() });
 
 const call = caller("Facebook", ({ status, json }) => {
-  const { message: detail, code = 0 } = Problem.safeParse(json).data?.error ?? {};
+  const { message, error_user_msg: detail = message, code = 0 } = Problem.safeParse(json).data?.error ?? {};
   const kind = CODES.find(([, codes]) => codes.includes(code))?.[0];
   // A server's error can come after the post was made, whatever its code promises.
   return { detail, kind: status >= 500 ? undefined : kind };

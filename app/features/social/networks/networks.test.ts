@@ -1,4 +1,4 @@
-import { THROTTLE_MS } from "@tests/fakes/networks/fake-network";
+import { type Reply, THROTTLE_MS } from "@tests/fakes/networks/fake-network";
 import { signatureOf } from "@tests/fakes/networks/twitter";
 import { addArticle } from "@tests/support/articles";
 import { configure, EDITOR, useDatabase } from "@tests/support/database";
@@ -110,6 +110,28 @@ describe.each(NETWORKS)("$name", (network) => {
     await expect(testAccount(network)).rejects.toThrow("keys or account");
     expect(fake.posts).toEqual([]);
   });
+});
+
+const graphError = (code: number, more = {}): Reply => [400, { error: { message: "No", code, ...more } }];
+
+it.each<[string, string, Reply, string, RegExp]>([
+  ["facebook", "a missing permission", graphError(283), "failed", /keys or account/],
+  ["facebook", "the app's limit", graphError(341), "pending", /slow down/],
+  ["facebook", "a reason for people", graphError(100, { error_user_msg: "Bad link" }), "failed", /Bad link/],
+  [
+    "twitter",
+    "a listed cause",
+    [400, { detail: "No", errors: [{ message: "Bad URL" }] }],
+    "failed",
+    /Bad URL/,
+  ],
+  ["twitter", "its firewall", [403, null], "pending", /could not take/],
+  ["mastodon", "a redirect", [301, null, { location: "/elsewhere" }], "failed", /Check the address/],
+  ["bluesky", "some other site", [405, null], "failed", /Check the address/],
+])("understands from %s %s", async (id, _, reply, status, cause) => {
+  fakes[id].fail(reply);
+  await queue(id);
+  expect(await deliver()).toMatchObject([{ status, error: expect.stringMatching(cause) }]);
 });
 
 describe("X", () => {

@@ -9,6 +9,8 @@ import { PostFailure } from "./post-failure";
 type Keys = Record<"apiKey" | "apiSecret" | "accessToken" | "accessSecret", string>;
 
 const Problem = z.object({ title: z.string(), detail: z.string(), type: z.string() }).partial().catch({});
+/** A 400 says only that something was invalid, and lists what in here. */
+const Causes = z.object({ errors: z.array(z.object({ message: z.string() })) });
 const Created = body({ data: z.object({ id: z.string().min(1) }) });
 const Me = z.object({
   headers: z.object({ "x-access-level": z.string().optional() }),
@@ -16,7 +18,10 @@ const Me = z.object({
 });
 
 const call = caller("X", ({ status, headers, json }) => {
-  const { title, detail = title ?? "", type = "" } = Problem.parse(json);
+  // A page in place of JSON comes from the firewall before X, and says nothing of the text or the keys.
+  if (status === 403 && json === null) return { kind: "later" };
+  const { title, detail: summary = title ?? "", type = "" } = Problem.parse(json);
+  const detail = Causes.safeParse(json).data?.errors[0]?.message ?? summary;
   if (status === 402) return { kind: "operator", detail: `the credit balance is empty. ${detail}` };
   if (type.endsWith("usage-capped")) return { kind: "operator", detail };
   if (status === 403 && /duplicate/i.test(detail)) return { kind: "duplicate", detail };
