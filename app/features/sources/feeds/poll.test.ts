@@ -231,3 +231,16 @@ describeCorpus("polling captured feeds", () => {
     expect(await fetchHeadlines()).toEqual({ fetched: total, created: 0, errors: [] });
   });
 });
+
+it("asks by date where a feed has no ETag", async () => {
+  const modified = "Tue, 10 Mar 2026 08:00:00 GMT";
+  site.intercept = ({ headers }) =>
+    headers["if-modified-since"] === modified
+      ? { status: 304 }
+      : { status: 200, body: rss([story]), headers: { "last-modified": modified } };
+  await follow("/a");
+  expect([await fetchHeadlines(), await fetchHeadlines()]).toEqual([
+    { fetched: 1, created: 1, errors: [] },
+    { fetched: 0, created: 0, errors: [] },
+  ]);
+});
