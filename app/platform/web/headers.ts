@@ -16,7 +16,8 @@ const SECURITY_HEADERS = {
   "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'",
   "Cross-Origin-Opener-Policy": "same-origin",
   "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
-  "Referrer-Policy": "strict-origin-when-cross-origin",
+  // Even to our own next page, whose analytics tag would report the token in the last one's address.
+  "Referrer-Policy": "strict-origin",
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "SAMEORIGIN",
 };
