@@ -41,7 +41,11 @@ it("sends page views and events after a yes, until it is taken back", async () =
   await page.getByLabel("Date Range").selectOption("Past Week");
   await page.waitForURL(/date=week/);
   await page.getByRole("link", { name: "Story 1" }).click();
-  await page.getByRole("link", { name: "Privacy" }).click();
+  for (const name of ["About", "Newsletter", "Privacy"]) {
+    await page.getByRole("link", { name, exact: true }).click();
+    await page.waitForURL(`/${name.toLowerCase()}`);
+    await expect.poll(() => page.evaluate("dataLayer.at(-1)[2].page_location")).toBe(page.url());
+  }
   await page.getByRole("button", { name: "Turn it off" }).click();
   await page.getByRole("link", { name: "Terms" }).click();
   await page.getByRole("heading", { name: "Terms of Service" }).waitFor();
@@ -53,5 +57,5 @@ it("sends page views and events after a yes, until it is taken back", async () =
     "archive_filter",
     "archive_article_click",
   ]);
-  expect(events.filter((name) => name === "page_view")).toHaveLength(5);
+  expect(events.filter((name) => name === "page_view")).toHaveLength(7);
 });
