@@ -177,4 +177,7 @@ it("warns that a CVE of 7.0 goes out at once, and leaves a 6.9 as a guest's draf
       .map(({ author, status }) => `${author}: ${status}`)
       .sort();
   await expect.poll(statuses).toEqual(["Guest Writer: draft", "Guest Writer: published"]);
+
+  await page.getByLabel("Search CVEs").fill("CVE-2024-6900");
+  await page.getByRole("row", { name: /Tabbard.*Written about/ }).waitFor();
 });

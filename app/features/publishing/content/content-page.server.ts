@@ -46,7 +46,13 @@ type ContentQuery = z.infer<typeof ContentQuery>;
 type HeadlineRow = Record<"id" | "title" | "source" | "category" | "impact" | "age", string> & {
   url: string | null;
 };
-type CveRow = { id: string; summary: string; severity: number | null; knownExploited: boolean };
+type CveRow = {
+  id: string;
+  summary: string;
+  severity: number | null;
+  knownExploited: boolean;
+  note?: string;
+};
 type WriterRow = { id: string; name: string; personality: string; thisWeek: number; postsPerWeek: number };
 
 export type ContentPage = {
@@ -84,13 +90,15 @@ async function unusedHeadlines({ source, topic }: ContentQuery, now: Date): Prom
   return { rows, total: page.total };
 }
 
-async function unusedCves({ search }: ContentQuery): Promise<Page<CveRow>> {
-  const page = await listCves({ search, unused: true, limit: CVES_SHOWN, offset: 0 });
-  const rows = page.rows.map(({ id, description, severity, knownExploited }) => ({
+/** What is left to write about, or whatever in the database a search matches. */
+async function shownCves({ search }: ContentQuery): Promise<Page<CveRow>> {
+  const page = await listCves({ search, unused: !search, limit: CVES_SHOWN, offset: 0 });
+  const rows = page.rows.map(({ id, description, severity, knownExploited, processed, rejected }) => ({
     id,
     summary: shorten(description, SUMMARY_LENGTH),
     severity,
     knownExploited,
+    note: rejected ? "Rejected" : processed ? "Written about" : undefined,
   }));
   return { rows, total: page.total };
 }
@@ -108,7 +116,7 @@ async function writersWithUse(now: Date): Promise<WriterRow[]> {
 
 export async function readContentPage(query: ContentQuery, now: Date): Promise<ContentPage> {
   const { postingFrequencyMinutes, twitterPostingEnabled } = await readSettings();
-  const cves = await unusedCves(query);
+  const cves = await shownCves(query);
   const inPlay = [...cves.rows, ...(await findCves(query.cve))];
   const unwritten = await listUnwritten(FAILURES_SHOWN);
   return {
