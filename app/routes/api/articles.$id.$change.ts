@@ -3,7 +3,8 @@ import { articleIdFrom, readArticle } from "~/features/articles/find-article.ser
 import { disableArticle, enableArticle, restoreArticle } from "~/features/articles/status.server";
 import { api } from "~/features/auth/api.server";
 import { updateArticle } from "~/features/publishing/editing/save-article.server";
-import { found } from "~/platform/refusal";
+import type { RouteHandler } from "~/platform/web/page-handlers.server";
+import { loader as noSuchAddress } from "./$";
 
 const CHANGES = new Map<string | undefined, typeof enableArticle>([
   ["disable", disableArticle],
@@ -12,11 +13,14 @@ const CHANGES = new Map<string | undefined, typeof enableArticle>([
   ["publish", (id, actor) => updateArticle(id, { status: "published" }, actor)],
 ]);
 
-export const loader = api({
-  PUT: async ({ params, admin }) => {
-    const change = found(CHANGES.get(params.change), "API call");
-    const { id } = await change(articleIdFrom(params.id), admin);
-    return articleJson(await readArticle(id));
-  },
-});
+export const loader: RouteHandler<Response> = (args) => {
+  const change = CHANGES.get(args.params.change);
+  if (!change) return noSuchAddress(args);
+  return api({
+    PUT: async ({ params, admin }) => {
+      const { id } = await change(articleIdFrom(params.id), admin);
+      return articleJson(await readArticle(id));
+    },
+  })(args);
+};
 export const action = loader;

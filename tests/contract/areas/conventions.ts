@@ -15,7 +15,10 @@ export function testConventions({ paper, admin, reader }: Clients) {
         .replace(/\.ts$/, "")
         .replaceAll(".", "/")
         .replace(/\$(\w+)/g, "{$1}")}`;
-      const { status, headers } = await paper.reader("OPTIONS", path.replace(/\{\w+\}/g, "1"));
+      const { status, headers } = await paper.reader(
+        "OPTIONS",
+        path.replace("{change}", "enable").replace(/\{\w+\}/g, "1"),
+      );
       expect(status, path).toBe(405);
       served.push(
         ...headers
@@ -46,11 +49,11 @@ export function testConventions({ paper, admin, reader }: Clients) {
   });
 
   it("answers in JSON for an address or a method that it does not have", async () => {
-    for (const path of ["/api", "/api/nothing/here"]) {
-      for (const method of ["GET", "POST"])
+    for (const path of ["/api", "/api/nothing/here", "/api/articles/1/polish"]) {
+      for (const method of ["GET", "POST", "PUT"])
         expect(await paper.reader(method, path)).toMatchObject(refusal(404, "no such address"));
     }
-    expect(await paper.admin("PUT", "/api/articles/1/polish")).toMatchObject(refusal(404, "not found"));
+    expect(await paper.admin("GET", "/api/articles/1/enable")).toMatchObject(refusal(405, "takes PUT"));
     expect(await paper.admin("PATCH", "/api/articles/1")).toMatchObject(refusal(405, "GET, PUT, DELETE"));
   });
 
