@@ -88,6 +88,16 @@ describe.each(WIDTHS)("at %i px", (width) => {
   });
 });
 
+it("marks a queued draft as scheduled on the Overview and in the editor", async () => {
+  await addPost("Tomorrow's news", Date.now() + 24 * HOUR);
+  await paper.admin("POST", "/api/articles", { title: "Tomorrow's maybe", content: "Words." });
+  const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
+  await tab.visit("/admin?status=draft&search=Tomorrow");
+  expect(await tab.getByRole("table").locator(".tag").allTextContents()).toEqual(["draft", "scheduled"]);
+  await tab.getByRole("link", { name: "Tomorrow's news" }).click();
+  await tab.getByText("scheduled", { exact: true }).waitFor();
+});
+
 it("shows progress without JavaScript, and drops no tick for it", async () => {
   const headlines = [{ title: "Still being written" }];
   const { body } = await paper.admin("POST", "/api/generate-bulk", { headlines, writer: { id: 1 } });

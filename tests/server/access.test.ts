@@ -15,7 +15,9 @@ async function builtRoutes() {
     route ? [pathOf(routes[route.parentId]), route.path].filter(Boolean).join("/") : "";
   return Object.values(routes).map((route) => ({
     ...route,
-    url: `/${pathOf(route).replace(/:\w+|\*/g, "1")}`,
+    url: `/${pathOf(route)
+      .replace(":change", "enable")
+      .replace(/:\w+|\*/g, "1")}`,
   }));
 }
 
@@ -56,6 +58,24 @@ it("answers someone signed out only on routes that are declared public", async (
     "/admin/logout",
     "/admin/setup",
   ]);
+});
+
+it("answers 404 on every admin page for an id that is no number", async () => {
+  const cookie = await signInCookie(paper);
+  const pages = (await builtRoutes()).filter(({ id, url }) => id.includes("$") && url.startsWith("/admin"));
+  expect(pages.length).toBeGreaterThan(5);
+  for (const { url } of pages) {
+    const path = url.replace(/1$/, "first");
+    expect((await paper.reader("GET", path, undefined, { cookie })).status, path).toBe(404);
+  }
+});
+
+it("has every admin page with a form keep its text when the server does not answer", async () => {
+  const forms = (await builtRoutes()).filter(
+    ({ url, module }) => url.startsWith("/admin") && module.default && module.action,
+  );
+  expect(forms.length).toBeGreaterThan(20);
+  expect(forms.filter(({ module }) => !module.clientAction).map(({ url }) => url)).toEqual([]);
 });
 
 it("refuses a write from another site's page, on forms and in the API", async () => {

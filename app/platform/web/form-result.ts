@@ -15,6 +15,18 @@ export type FormRefusal = {
   values: Record<string, string[]>;
 };
 
+/** The status of a form that got no answer. Loading its page again would fail as well. */
+export const UNANSWERED = 599;
+
+/** The fields to hand back to a refused form: no file, password or key. */
+export function keptText(fields: [name: string, values: unknown][]): FormRefusal["values"] {
+  return Object.fromEntries(
+    fields
+      .filter(([name]) => !/password|secret/i.test(name))
+      .map(([name, values]) => [name, [values].flat().filter((entry) => typeof entry === "string")]),
+  );
+}
+
 export function refusalToast({ id, title, error }: FormRefusal): Toast {
   return { id, title, description: error, variant: "destructive" };
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal";
 import { asRefusal } from "./as-refusal.server";
 import { type FormValues, readForm } from "./body.server";
 import { refuseForeignOrigin } from "./client.server";
-import type { FormRefusal } from "./form-result";
+import { type FormRefusal, keptText } from "./form-result";
 import { withSecurityHeaders } from "./headers";
 import { type RateLimit, spendAllowance } from "./rate-limit.server";
 import { whenReady } from "./readiness.server";
@@ -52,19 +52,13 @@ export function handlerFor<Handler>(handlers: Record<string, Handler>, form: For
 export function refusedForm(error: unknown, form: FormValues, title = "That didn't work"): Refused {
   if (error instanceof Response) throw error;
   const { status, message, fields } = asRefusal(error);
-  const typed = Object.entries(form)
-    .filter(([name]) => !/password|secret/i.test(name))
-    .map(([name, value]): [string, string[]] => [
-      name,
-      [value].flat().filter((entry) => typeof entry === "string"),
-    ]);
   const refusal = {
     id: randomUUID(),
     intent: intentOf(form),
     title,
     error: message,
     fields,
-    values: Object.fromEntries(typed),
+    values: keptText(Object.entries(form)),
   };
   return data({ refusal }, { status });
 }

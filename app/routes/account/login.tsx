@@ -9,6 +9,7 @@ import { adminMeta } from "~/platform/web/admin-meta";
 import { readerAction, readerLoader } from "~/platform/web/page-handlers.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { TextField } from "~/ui/fields";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Sign in");
 
@@ -25,6 +26,8 @@ export const action = readerAction({
     });
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Login(): ReactElement {
   if (!useLoaderData<typeof loader>().isSetUp) {

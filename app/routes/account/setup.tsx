@@ -10,6 +10,7 @@ import { readerAction, readerLoader } from "~/platform/web/page-handlers.server"
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { ButtonLink } from "~/ui/button";
 import { TextField } from "~/ui/fields";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const WORDING = {
   setup: { title: "Set up your newsroom", button: "Create account" },
@@ -33,6 +34,8 @@ export const action = readerAction({
     throw reply;
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Setup(): ReactElement {
   const { link } = useLoaderData<typeof loader>();

@@ -2,6 +2,7 @@ import { isRouteErrorResponse, Link, useLoaderData, useRouteError } from "@remix
 import type { ReactElement } from "react";
 import { RecentArticles } from "~/features/articles/components/recent-articles";
 import { ArticleFilter, listRecentArticles } from "~/features/articles/list-articles.server";
+import { STATUS_FAILURES } from "~/features/articles/status-failures";
 import { statusForms } from "~/features/articles/status-forms.server";
 import { adminAction, adminLoader } from "~/features/auth/guards.server";
 import { listAttention } from "~/features/operations/attention/attention.server";
@@ -10,6 +11,7 @@ import { Clearing, clearContent, countClearable } from "~/features/operations/ov
 import { ContentManagement } from "~/features/operations/overview/content-management";
 import { CounterRow } from "~/features/operations/overview/counter-row";
 import { readCounters } from "~/features/operations/overview/counters.server";
+import { scheduledAmong } from "~/features/publishing/queue/list-queue.server";
 import { PageNumber } from "~/platform/input";
 import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
@@ -17,6 +19,7 @@ import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const LINKS = { Trash: "/admin/trash", Jobs: "/admin/jobs", Log: "/admin/log" };
 
@@ -24,10 +27,11 @@ export const meta = adminMeta("Overview");
 
 export const loader = adminLoader(async ({ request }) => {
   const query = readQuery(request, ArticleFilter.extend({ page: PageNumber }));
+  const recent = await listRecentArticles(query);
   return {
     attention: await listAttention(),
     counters: await readCounters(),
-    recent: { ...query, ...(await listRecentArticles(query)) },
+    recent: { ...query, ...recent, scheduled: await scheduledAmong(recent.rows.map(({ id }) => id)) },
     clearable: await countClearable(),
   };
 });
@@ -43,6 +47,8 @@ export const action = adminAction({
     return done(`${counted(headlines, "unused headline")} cleared`);
   },
 });
+
+export const clientAction = whenUnanswered(STATUS_FAILURES);
 
 export default function Overview(): ReactElement {
   const { attention, counters, recent, clearable } = useLoaderData<typeof loader>();

@@ -11,6 +11,7 @@ import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Analytics");
 
@@ -19,8 +20,12 @@ export const loader = adminLoader(async ({ request }) => {
   return { dashboard: await readDashboard({ days, demo: true }) };
 });
 
+const FAILURES = {
+  "show-demo": "Error - Failed to create demo data",
+};
+
 export const action = adminAction({
-  "show-demo": failingAs("Error - Failed to create demo data", async ({ admin }) => {
+  "show-demo": failingAs(FAILURES["show-demo"], async ({ admin }) => {
     await showDemo(admin);
     return done("Demo data created", {
       description: "Your real figures are untouched, and still being counted.",
@@ -31,6 +36,8 @@ export const action = adminAction({
     return done("Demo data removed");
   }),
 });
+
+export const clientAction = whenUnanswered(FAILURES);
 
 export default function Analytics(): ReactElement {
   const { dashboard } = useLoaderData<typeof loader>();

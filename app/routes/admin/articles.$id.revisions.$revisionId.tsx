@@ -8,28 +8,32 @@ import { readRevision, textOf } from "~/features/articles/revisions.server";
 import { adminAction, adminLoader } from "~/features/auth/guards.server";
 import { restoreRevision } from "~/features/publishing/editing/save-article.server";
 import { usePaper } from "~/features/settings/use-paper";
-import { Id, parse } from "~/platform/input";
+import { idFrom } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Revision");
 
 export const loader = adminLoader(async ({ params }) => {
   const article = await readArticle(articleIdFrom(params.id));
-  const revision = await readRevision(article.id, parse(Id, params.revisionId));
+  const revision = await readRevision(article.id, idFrom(params.revisionId, "Revision"));
   return { revision, article: toReaderArticle({ ...article, ...textOf(revision) }) };
 });
 
 export const action = adminAction({
   restore: async ({ params, admin }) => {
-    const { id } = await restoreRevision(articleIdFrom(params.id), parse(Id, params.revisionId), admin);
+    const revisionId = idFrom(params.revisionId, "Revision");
+    const { id } = await restoreRevision(articleIdFrom(params.id), revisionId, admin);
     const description = "The text it replaced is now a revision too.";
     return done("Revision restored", { description, to: `/admin/articles/${id}` });
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Revision(): ReactElement {
   const { revision, article } = useLoaderData<typeof loader>();

@@ -1,10 +1,4 @@
-import {
-  Link,
-  type ShouldRevalidateFunction,
-  useActionData,
-  useLoaderData,
-  useSearchParams,
-} from "@remix-run/react";
+import { Link, useActionData, useLoaderData, useSearchParams } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { ArticleActions } from "~/features/articles/components/article-actions";
@@ -13,6 +7,7 @@ import { StatusBadge } from "~/features/articles/components/status-badge";
 import { articleIdFrom } from "~/features/articles/find-article.server";
 import { articlePath } from "~/features/articles/reader/reader-article";
 import { listRevisions } from "~/features/articles/revisions.server";
+import { STATUS_FAILURES } from "~/features/articles/status-failures";
 import { statusForms } from "~/features/articles/status-forms.server";
 import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
 import { Editor } from "~/features/publishing/editing/components/editor";
@@ -20,12 +15,14 @@ import { readEditorPage } from "~/features/publishing/editing/editor-page.server
 import { editorValues } from "~/features/publishing/editing/editor-values";
 import { PreviewInput, renderPreview } from "~/features/publishing/editing/preview.server";
 import { saveEditorForm } from "~/features/publishing/editing/save-form.server";
+import { scheduledAmong } from "~/features/publishing/queue/list-queue.server";
 import { PageNumber, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
 import { type Done, done } from "~/platform/web/flash.server";
 import { readPage } from "~/platform/web/read-page.server";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const REVISIONS_SHOWN = 10;
 
@@ -41,7 +38,7 @@ export const loader = adminLoader(async ({ request, params, admin }) => {
   const revisions = await readPage(page, REVISIONS_SHOWN, (paging) =>
     listRevisions(editor.article.id, paging),
   );
-  return { editor, revisions };
+  return { editor, revisions, isScheduled: (await scheduledAmong([editor.article.id])).length > 0 };
 });
 
 async function save({ params, form, admin }: AdminFormArgs, status?: "published"): Promise<Done> {
@@ -60,12 +57,10 @@ export const action = adminAction({
   }),
 });
 
-/** A conflict is a refusal, which would not reload the text that it must show. */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
-  actionStatus === 409 || defaultShouldRevalidate;
+export const clientAction = whenUnanswered(STATUS_FAILURES);
 
 export default function EditArticle(): ReactElement {
-  const { editor, revisions } = useLoaderData<typeof loader>();
+  const { editor, revisions, isScheduled } = useLoaderData<typeof loader>();
   const { article, status } = editor;
   const result = useActionData<typeof action>();
   const previewed = result && "sent" in result ? result : undefined;
@@ -80,7 +75,7 @@ export default function EditArticle(): ReactElement {
         description={
           status && (
             <span className="row mt-2">
-              <StatusBadge status={status} />
+              <StatusBadge status={status} isScheduled={isScheduled} />
               {status === "draft" && (
                 <Link to={`/admin/review/${article.id}`} className="link">
                   Open at the review desk

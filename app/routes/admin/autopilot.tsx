@@ -18,6 +18,7 @@ import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
 import { TabLinks } from "~/ui/tab-links";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 30;
 
@@ -42,6 +43,8 @@ export const action = adminAction({
     return done("Autopilot saved");
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Autopilot(): ReactElement {
   const { show, settings, decisions, idle, tallies } = useLoaderData<typeof loader>();

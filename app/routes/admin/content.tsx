@@ -1,5 +1,5 @@
 import { redirect } from "@remix-run/node";
-import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { changeSettings } from "~/features/auth/change-settings.server";
 import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
@@ -28,16 +28,13 @@ import { type Refused, refusedForm } from "~/platform/web/page-handlers.server";
 import { ActionForm } from "~/ui/action-form";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Content");
 
 export const loader = adminLoader(({ request }) =>
   readContentPage(readQuery(request, ContentQuery), new Date()),
 );
-
-/** A refresh that fails at one service may still have stored what the others sent. */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
-  actionStatus === 502 || defaultShouldRevalidate;
 
 function nothingPicked(form: FormValues, message: string): Refused | undefined {
   if (pickedIds(form).length > 0) return undefined;
@@ -50,17 +47,25 @@ function refreshed(form: FormValues, outcome: Outcome, noun: string): Done {
   return done(title, { description, to: contentLink(Object.entries(form)) });
 }
 
+const FAILURES = {
+  "refresh-headlines": "Failed to fetch headlines",
+  "refresh-cves": "Refresh Failed - Could not update CVE database",
+  generate: "Failed to generate content",
+  twitter: "Settings Error - Failed to update Twitter setting",
+};
+
 export const action = adminAction({
   filter: async ({ form }) => {
     throw redirect(contentLink(Object.entries(form)), 303);
   },
-  "refresh-headlines": failingAs("Failed to fetch headlines", async ({ form }) =>
+  "refresh-headlines": failingAs(FAILURES["refresh-headlines"], async ({ form }) =>
     refreshed(form, await fetchHeadlines(), "headline"),
   ),
+  // Its refusal goes on with "Could not update CVE database".
   "refresh-cves": failingAs("Refresh Failed", async ({ form }) =>
     refreshed(form, await refreshCves(), "CVE"),
   ),
-  generate: failingAs("Failed to generate content", async ({ form, admin }) => {
+  generate: failingAs(FAILURES.generate, async ({ form, admin }) => {
     const refused = nothingPicked(form, "Please select at least one headline to generate content");
     if (refused) return refused;
     const { batchId, queued, bypassing } = await generateStories(orderFromForm(form), admin);
@@ -90,11 +95,13 @@ export const action = adminAction({
     await changeSettings({ postingFrequencyMinutes: form.postingFrequencyMinutes }, admin);
     return done("Posting frequency saved");
   }),
-  twitter: failingAs("Settings Error - Failed to update Twitter setting", async ({ form, admin }) => {
+  twitter: failingAs(FAILURES.twitter, async ({ form, admin }) => {
     await changeSettings({ twitterPostingEnabled: form.twitterPostingEnabled }, admin);
     return done(`Twitter auto-post is ${form.twitterPostingEnabled === "true" ? "on" : "off"}`);
   }),
 });
+
+export const clientAction = whenUnanswered(FAILURES);
 
 export default function Content(): ReactElement {
   const page = useLoaderData<typeof loader>();

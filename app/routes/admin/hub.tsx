@@ -18,6 +18,7 @@ import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Education hub");
 
@@ -39,6 +40,8 @@ export const action = adminAction({
   "remove-samples": async ({ admin }) =>
     done(`${counted(await removeSampleListings(admin), "sample")} removed`),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Hub(): ReactElement {
   const { forums, amas } = useLoaderData<typeof loader>();

@@ -14,6 +14,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { TabLinks } from "~/ui/tab-links";
+import { whenUnanswered } from "~/ui/unanswered-form";
 import { usePolling } from "~/ui/use-polling";
 
 const PAGE_SIZE = 30;
@@ -39,6 +40,8 @@ export const action = adminAction({
     return done("Job dismissed");
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Jobs(): ReactElement {
   const { page, pageCount, state, rows } = useLoaderData<typeof loader>();

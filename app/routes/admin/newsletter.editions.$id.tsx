@@ -9,7 +9,7 @@ import { listUndelivered, readProgress } from "~/features/newsletter/editions/pr
 import { editionPath } from "~/features/newsletter/links";
 import { DELIVERY_DAYS } from "~/features/newsletter/prune.server";
 import { describeTally } from "~/features/newsletter/states";
-import { Id, PageNumber, parse } from "~/platform/input";
+import { idFrom, PageNumber } from "~/platform/input";
 import { formatDate } from "~/platform/time";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { readQuery } from "~/platform/web/body.server";
@@ -19,6 +19,7 @@ import { Badge } from "~/ui/badge";
 import { Cell, Ledger } from "~/ui/ledger";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 import { usePolling } from "~/ui/use-polling";
 
 const PAGE_SIZE = 50;
@@ -27,12 +28,14 @@ export const meta = adminMeta("Newsletter edition");
 
 export const loader = adminLoader(async ({ request, params }) => {
   const { page } = readQuery(request, z.object({ page: PageNumber }));
-  const edition = await readProgress(parse(Id, params.id));
+  const edition = await readProgress(idFrom(params.id, "Edition"));
   const list = await readPage(page, PAGE_SIZE, (paging) => listUndelivered(edition.id, paging));
   return { edition, keptDays: DELIVERY_DAYS, ...list };
 });
 
 export const action = adminAction({ stop: editionForms.stop, retry: editionForms.retry });
+
+export const clientAction = whenUnanswered();
 
 export default function EditionReport(): ReactElement {
   const { page, pageCount, edition, keptDays, rows, total } = useLoaderData<typeof loader>();

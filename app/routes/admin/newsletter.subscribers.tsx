@@ -20,6 +20,7 @@ import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 25;
 
@@ -40,6 +41,8 @@ export const action = adminAction({
     report: await importSubscribers(await uploadedBytes(form, "file"), admin),
   })),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Subscribers(): ReactElement {
   const { page, pageCount, filter, counts, rows, total } = useLoaderData<typeof loader>();

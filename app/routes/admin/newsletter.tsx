@@ -22,6 +22,7 @@ import { siteOrigin } from "~/platform/web/client.server";
 import { readPage } from "~/platform/web/read-page.server";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 import { usePolling } from "~/ui/use-polling";
 
 const PAGE_SIZE = 10;
@@ -44,6 +45,8 @@ export const loader = adminLoader(async ({ request, admin }) => {
 });
 
 export const action = adminAction(editionForms);
+
+export const clientAction = whenUnanswered();
 
 export default function Newsletter(): ReactElement {
   const { schedule, testAddress, notice, slot, thisWeek, recipients, preview, editions } =

@@ -21,6 +21,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { TabLinks } from "~/ui/tab-links";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 20;
 const FOLDERS = { new: "New", answered: "Answered", sponsor: "Became sponsors", declined: "Declined" };
@@ -55,6 +56,8 @@ export const action = adminAction({
     return done("Request deleted");
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Partnerships(): ReactElement {
   const { state, counts, requests } = useLoaderData<typeof loader>();

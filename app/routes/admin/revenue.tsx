@@ -24,6 +24,7 @@ import { FigureRow } from "~/ui/figure-row";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 30;
 
@@ -45,6 +46,8 @@ export const action = adminAction({
     done("Entry deleted", { description: await deleteEntry(parse(Id, form.id), admin) }),
   ),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Revenue(): ReactElement {
   const { page, pageCount, today, revenue, costs, thisMonth, rows, total } = useLoaderData<typeof loader>();

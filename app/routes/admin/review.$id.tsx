@@ -21,6 +21,7 @@ import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Review desk");
 
@@ -61,6 +62,8 @@ export const action = adminAction({
     return done("Rewrite dismissed");
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Review(): ReactElement {
   const { draft, fate } = useLoaderData<typeof loader>();

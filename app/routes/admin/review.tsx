@@ -13,6 +13,7 @@ import { readQuery } from "~/platform/web/body.server";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Review desk");
 
@@ -25,6 +26,8 @@ export const loader = adminLoader(async ({ request }) => {
 export const action = adminAction({
   undo: undoForm,
 });
+
+export const clientAction = whenUnanswered();
 
 export default function EmptyDesk(): ReactElement {
   return (

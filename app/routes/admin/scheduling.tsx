@@ -21,6 +21,7 @@ import { readPage } from "~/platform/web/read-page.server";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 import { usePolling } from "~/ui/use-polling";
 
 const PAGE_SIZE = 30;
@@ -38,8 +39,14 @@ export const loader = adminLoader(async ({ request }) => {
   };
 });
 
+const FAILURES = {
+  schedule: "Failed to schedule content",
+  remove: "Failed to remove post",
+  clear: "Error - Failed to clear queue",
+};
+
 export const action = adminAction({
-  schedule: failingAs("Failed to schedule content", async ({ form, admin }) => {
+  schedule: failingAs(FAILURES.schedule, async ({ form, admin }) => {
     const scheduling = await scheduleStories(scheduleOrderFrom(form), admin);
     // A toast has no room for a reason for each story.
     if (scheduling.skipped.length > 0) return { scheduling };
@@ -57,15 +64,17 @@ export const action = adminAction({
     await retryPost(parse(Id, form.id));
     return done("Writing it again");
   }),
-  remove: failingAs("Failed to remove post", async ({ form, admin }) => {
+  remove: failingAs(FAILURES.remove, async ({ form, admin }) => {
     await removePost(parse(Id, form.id), admin);
     return done("Post removed", { description: "Its draft is kept for the review desk." });
   }),
-  clear: failingAs("Error - Failed to clear queue", async ({ admin }) => {
+  clear: failingAs(FAILURES.clear, async ({ admin }) => {
     const description = `Removed ${counted(await clearQueue(admin), "post")}. The drafts are kept.`;
     return done("Queue cleared", { description, to: "/admin/scheduling" });
   }),
 });
+
+export const clientAction = whenUnanswered(FAILURES);
 
 export default function Scheduling(): ReactElement {
   const { loadedAt, choices, queue, nextUpId } = useLoaderData<typeof loader>();

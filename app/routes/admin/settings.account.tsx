@@ -28,6 +28,7 @@ import { Email, Id, parse, requiredText } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { siteOrigin } from "~/platform/web/client.server";
 import { done } from "~/platform/web/flash.server";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Account");
 
@@ -77,6 +78,8 @@ export const action = adminAction({
     return done("Admin removed");
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Account(): ReactElement {
   const { admin, factor, sessions, staff } = useLoaderData<typeof loader>();

@@ -1,4 +1,4 @@
-import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { SpendSection } from "~/features/ai/components/spend-section";
 import { AI_CONNECTION } from "~/features/ai/connection";
@@ -14,6 +14,7 @@ import { SettingsPage } from "~/features/settings/components/settings-page";
 import { viewConnection } from "~/features/settings/connections.server";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("AI settings");
 
@@ -35,9 +36,7 @@ export const action = adminAction({
   },
 });
 
-// A test that fails changes the page too: its cause stays on show, and it may have been billed.
-export const shouldRevalidate: ShouldRevalidateFunction = ({ actionStatus, defaultShouldRevalidate }) =>
-  actionStatus === 502 || defaultShouldRevalidate;
+export const clientAction = whenUnanswered();
 
 export default function AiSettings(): ReactElement {
   const { connection, isConnected, problem, spending } = useLoaderData<typeof loader>();

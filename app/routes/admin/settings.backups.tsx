@@ -12,6 +12,7 @@ import { done } from "~/platform/web/flash.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { TextField } from "~/ui/fields";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Backups");
 
@@ -31,6 +32,8 @@ export const action = adminAction({
     return done("Settings saved");
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Backups(): ReactElement {
   const { isRemote, backups, backupsKept } = useLoaderData<typeof loader>();

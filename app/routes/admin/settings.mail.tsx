@@ -21,6 +21,7 @@ import { done } from "~/platform/web/flash.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { TextField } from "~/ui/fields";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Mail settings");
 
@@ -49,6 +50,8 @@ export const action = adminAction({
     return done("Pace saved");
   },
 });
+
+export const clientAction = whenUnanswered();
 
 export default function MailSettings(): ReactElement {
   const { connection, isConnected, notice, owed, mailsPerMinute } = useLoaderData<typeof loader>();

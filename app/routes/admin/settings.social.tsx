@@ -16,6 +16,7 @@ import { write } from "~/platform/db/database.server";
 import { flag, parse } from "~/platform/input";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Network settings");
 
@@ -65,6 +66,8 @@ export const action = adminAction({
     return done("Cap saved");
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function NetworkSettings(): ReactElement {
   const { networks, postsPerDay, hold } = useLoaderData<typeof loader>();

@@ -13,6 +13,7 @@ import { type Done, done } from "~/platform/web/flash.server";
 import { ActionForm } from "~/ui/action-form";
 import { Section } from "~/ui/section";
 import { Toggle } from "~/ui/toggle";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Settings");
 
@@ -31,15 +32,22 @@ async function save({ form, admin }: AdminFormArgs): Promise<Done> {
   return done("Settings saved");
 }
 
+const FAILURES = {
+  twitter: "Settings Error - Failed to update Twitter setting",
+  stickers: "Settings Error - Failed to update stickers setting",
+};
+
 export const action = adminAction({
   save: failingAs("Settings Error", save),
-  twitter: failingAs("Settings Error - Failed to update Twitter setting", save),
-  stickers: failingAs("Settings Error - Failed to update stickers setting", save),
+  twitter: failingAs(FAILURES.twitter, save),
+  stickers: failingAs(FAILURES.stickers, save),
   "remove-starter": async ({ admin }) => {
     await removeStarterContent(admin);
     return done("Starter content removed");
   },
 });
+
+export const clientAction = whenUnanswered(FAILURES);
 
 export default function Settings(): ReactElement {
   const { settings, timeZones, isTwitterConnected, starter } = useLoaderData<typeof loader>();

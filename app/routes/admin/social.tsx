@@ -24,6 +24,7 @@ import { readPage } from "~/platform/web/read-page.server";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
 import { Tabs } from "~/ui/tabs";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 20;
 
@@ -48,9 +49,14 @@ export const loader = adminLoader(async ({ request }) => {
   };
 });
 
+const FAILURES = {
+  generate: "Failed to generate post",
+  publish: "Failed to publish posts",
+};
+
 export const action = adminAction({
-  generate: failingAs("Failed to generate post", generateForm),
-  publish: failingAs("Failed to publish posts", publishForm),
+  generate: failingAs(FAILURES.generate, generateForm),
+  publish: failingAs(FAILURES.publish, publishForm),
   "save-profile": failingAs("Could not save the profile", async ({ form, admin }) => {
     const name = await saveProfile(parse(Id, form.id), parse(ProfileForm, form), admin);
     return done(`${name}'s profile saved`);
@@ -73,6 +79,8 @@ export const action = adminAction({
     return done("Post discarded");
   }),
 });
+
+export const clientAction = whenUnanswered(FAILURES);
 
 export default function Social(): ReactElement {
   const { composer, writers, styles, posts, hold } = useLoaderData<typeof loader>();

@@ -1,4 +1,4 @@
-import { type ShouldRevalidateFunction, useLoaderData } from "@remix-run/react";
+import { useLoaderData } from "@remix-run/react";
 import type { ReactElement } from "react";
 import { z } from "zod";
 import { type AdminFormArgs, adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
@@ -28,6 +28,7 @@ import { type Done, done } from "~/platform/web/flash.server";
 import { readPage } from "~/platform/web/read-page.server";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 30;
 
@@ -43,9 +44,6 @@ export const loader = adminLoader(async ({ request }) => {
   } = await readPage(asked, PAGE_SIZE, (paging) => listFeeds(paging, view));
   return { feeds, counts, view, page, pageCount, services: await listCveServices(), now: new Date() };
 });
-
-// Remix does not load again after a refused form, but a failed refresh changes a source's health.
-export const shouldRevalidate: ShouldRevalidateFunction = () => true;
 
 function report(outcome: Outcome, noun: string): Done {
   const { title, ...details } = describeOutcome(outcome, noun);
@@ -94,6 +92,8 @@ export const action = adminAction({
   "fetch-all": async () => report(await fetchHeadlines(), "headline"),
   "refresh-cves": failingAs("Refresh Failed", async () => report(await refreshCves(), "CVE")),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Sources(): ReactElement {
   const { services, ...list } = useLoaderData<typeof loader>();

@@ -20,6 +20,7 @@ import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 20;
 
@@ -46,6 +47,8 @@ export const action = adminAction({
     return done("Sponsor deleted", { to: "/admin/sponsors" });
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function SponsorPage(): ReactElement {
   const { sponsor, campaigns, today } = useLoaderData<typeof loader>();

@@ -14,6 +14,7 @@ import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { FigureRow } from "~/ui/figure-row";
 import { PageHeader } from "~/ui/page-header";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Campaign");
 
@@ -38,6 +39,8 @@ export const action = adminAction({
     return done("Campaign deleted", { to: `/admin/sponsors/${sponsorId}` });
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function CampaignPage(): ReactElement {
   const { campaign } = useLoaderData<typeof loader>();

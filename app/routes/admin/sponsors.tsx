@@ -18,6 +18,7 @@ import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 20;
 
@@ -40,6 +41,8 @@ export const action = adminAction({
     });
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Sponsors(): ReactElement {
   const { campaigns, sponsors } = useLoaderData<typeof loader>();

@@ -14,6 +14,7 @@ import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const PAGE_SIZE = 30;
 
@@ -34,6 +35,8 @@ export const action = adminAction({
     return done("Article deleted for good");
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Trash(): ReactElement {
   const { page, pageCount, rows } = useLoaderData<typeof loader>();

@@ -12,6 +12,7 @@ import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { ButtonLink } from "~/ui/button";
 import { PageHeader } from "~/ui/page-header";
 import { Section } from "~/ui/section";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const meta = adminMeta("Ghost writers");
 
@@ -34,6 +35,8 @@ export const action = adminAction({
       : done(`${name} is inactive`, { description: "They get no new stories. Their articles stay." });
   }),
 });
+
+export const clientAction = whenUnanswered();
 
 export default function Writers(): ReactElement {
   const { writers } = useLoaderData<typeof loader>();

@@ -14,6 +14,7 @@ import { pageMeta } from "~/platform/web/page-meta";
 import { Badge } from "~/ui/badge";
 import { PageHeader } from "~/ui/page-header";
 import { Tabs } from "~/ui/tabs";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 const TITLE = "Security Education Hub";
 const PITCH = "The part of the paper that is true: real records, real news and what to do about them.";
@@ -29,6 +30,8 @@ export const loader = readerLoader(async () => {
 });
 
 export const action = readerAction({ partnership: partnershipForm, subscribe: subscribeForm }, "signUp");
+
+export const clientAction = whenUnanswered();
 
 export const meta: MetaFunction = (context) =>
   pageMeta(context, { title: TITLE, description: PITCH, keywords: ["security education", "playbooks"] });

@@ -53,7 +53,7 @@ function FilterForm({ status = "all", search }: Filter): ReactElement {
   );
 }
 
-function Row({ article }: { article: RecentArticle }): ReactElement {
+function Row({ article, isScheduled }: { article: RecentArticle; isScheduled: boolean }): ReactElement {
   const { timeZone } = usePaper();
   return (
     <tr>
@@ -67,7 +67,7 @@ function Row({ article }: { article: RecentArticle }): ReactElement {
         </p>
       </Cell>
       <Cell>
-        <StatusBadge status={article.status} />
+        <StatusBadge status={article.status} isScheduled={isScheduled} />
       </Cell>
       <Cell className="max-sm:ml-auto">
         <ArticleActions id={article.id} status={article.status} />
@@ -99,9 +99,17 @@ function Steps({ page, pageCount }: Paged): ReactElement {
   );
 }
 
-type Props = Filter & Paged & { rows: RecentArticle[]; total: number };
+type Props = Filter & Paged & { rows: RecentArticle[]; total: number; scheduled: number[] };
 
-export function RecentArticles({ rows, total, status, search, page, pageCount }: Props): ReactElement {
+export function RecentArticles({
+  rows,
+  total,
+  scheduled,
+  status,
+  search,
+  page,
+  pageCount,
+}: Props): ReactElement {
   return (
     <Section id="recent" title="Recent Articles" note={counted(total, "article")}>
       <FilterForm status={status} search={search} />
@@ -110,7 +118,7 @@ export function RecentArticles({ rows, total, status, search, page, pageCount }:
       ) : (
         <Ledger label="Recent Articles" columns={["Article", "Status", { label: "Actions", hidden: true }]}>
           {rows.map((article) => (
-            <Row key={article.id} article={article} />
+            <Row key={article.id} article={article} isScheduled={scheduled.includes(article.id)} />
           ))}
         </Ledger>
       )}

@@ -4,6 +4,9 @@ import type { Article } from "../tables";
 
 const TONES = { published: "ok", draft: "warn", disabled: "bad" } as const;
 
-export function StatusBadge({ status }: Pick<Article, "status">): ReactElement {
+type StatusBadgeProps = Pick<Article, "status"> & { isScheduled?: boolean };
+
+export function StatusBadge({ status, isScheduled }: StatusBadgeProps): ReactElement {
+  if (status === "draft" && isScheduled) return <Badge variant="outline">scheduled</Badge>;
   return <Badge tone={TONES[status]}>{status}</Badge>;
 }

@@ -1,4 +1,4 @@
-import { and, eq, gte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, type SQL, sql } from "drizzle-orm";
 import { articles } from "~/features/articles/tables";
 import { assignments, reports } from "~/features/newsroom/tables";
 import { StorySource } from "~/features/sources/story";
@@ -88,6 +88,15 @@ export async function listQueue({ limit, offset }: Paging, only?: SQL): Promise<
     };
   });
   return { rows: posts, total: await db.$count(scheduledPosts, where) };
+}
+
+/** Which of these articles wait in the queue. */
+export async function scheduledAmong(articleIds: number[]): Promise<number[]> {
+  const rows = await db
+    .select({ articleId: scheduledPosts.articleId })
+    .from(scheduledPosts)
+    .where(and(isWaiting, inArray(scheduledPosts.articleId, articleIds)));
+  return rows.flatMap(({ articleId }) => articleId ?? []);
 }
 
 /** The first post that is not overdue, on whichever page it is. */
