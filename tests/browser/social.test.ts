@@ -39,7 +39,7 @@ describe.each([
     await page.getByLabel("Article", { exact: true }).selectOption({ label: title });
     await press(page, "Generate Post");
     await sees(page, "Post generated successfully!");
-    const text = page.getByLabel("Post for X");
+    const text = page.getByLabel("Post for Twitter");
     expect(await text.inputValue()).toContain(title);
     if (hasScript) await expectSoundPage(page);
 
@@ -50,13 +50,13 @@ describe.each([
     }
     await press(page, "Publish");
     await sees(page, "Failed to publish posts");
-    await sees(page, "X counts 282 and allows 280");
+    await sees(page, "Twitter counts 282 and allows 280");
     expect(await text.inputValue()).toBe("漏".repeat(141));
 
     await text.fill("Satire.\nOn two lines");
     await press(page, "Publish");
     await sees(page, "Posts published successfully!");
-    await page.getByRole("link", { name: "View on X" }).first().waitFor();
+    await page.getByRole("link", { name: "View on Twitter" }).first().waitFor();
     expect(fakes.twitter.posts).toEqual([{ text: "Satire.\nOn two lines" }]);
   });
 
@@ -66,7 +66,8 @@ describe.each([
     fakes.twitter.fail("refuse");
     fakes.linkedin.fail("drop");
     const page = await open(`/admin/social?article=${id}`);
-    for (const name of ["X", "LinkedIn"]) await page.getByRole("checkbox", { name, exact: true }).check();
+    for (const name of ["Twitter", "LinkedIn"])
+      await page.getByRole("checkbox", { name, exact: true }).check();
     await press(page, "Publish");
     await sees(page, "Failed to publish posts");
     if (hasScript) await expectSoundPage(page);
@@ -76,7 +77,7 @@ describe.each([
     await sees(page, "Marked as posted");
     await press(page, "Retry");
     const post = page.getByRole("listitem").filter({ hasText: fields.title });
-    await post.getByRole("link", { name: "View on X" }).waitFor();
+    await post.getByRole("link", { name: "View on Twitter" }).waitFor();
     expect([fakes.twitter.posts.length, fakes.linkedin.posts.length]).toEqual([1, 1]);
   });
 

@@ -47,7 +47,7 @@ const SERVICES: Record<string, Service> = {
         writer: { id: 1 },
       }),
   },
-  X: network("twitter", (origin) => ({
+  Twitter: network("twitter", (origin) => ({
     TWITTER_API_URL: origin,
     TWITTER_API_KEY: "k",
     TWITTER_API_SECRET: "s",

@@ -6,7 +6,7 @@ import type { Settings } from "../settings";
 const LINKS = [
   ["stickerShopUrl", "Sticker shop", "Until it is set, the banner opens /stickers."],
   ["aboutUrl", "About page"],
-  ["twitterUrl", "X profile"],
+  ["twitterUrl", "Twitter profile"],
   ["linkedinUrl", "LinkedIn page"],
   ["facebookUrl", "Facebook page"],
   ["mastodonUrl", "Mastodon profile"],

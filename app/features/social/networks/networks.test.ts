@@ -134,7 +134,7 @@ it.each<[string, string, Reply, string, RegExp]>([
   expect(await deliver()).toMatchObject([{ status, error: expect.stringMatching(cause) }]);
 });
 
-describe("X", () => {
+describe("Twitter", () => {
   it("has a fake whose signatures match a known vector", () => {
     const query =
       "oauth_consumer_key=ck&oauth_nonce=abc&oauth_signature_method=HMAC-SHA1&oauth_timestamp=1700000000&oauth_token=tk&oauth_version=1.0";

@@ -17,8 +17,8 @@ const Me = z.object({
   json: z.object({ data: z.object({ username: z.string() }) }),
 });
 
-const call = caller("X", ({ status, headers, json }) => {
-  // A page in place of JSON comes from the firewall before X, and says nothing of the text or the keys.
+const call = caller("Twitter", ({ status, headers, json }) => {
+  // A page in place of JSON comes from the firewall before Twitter, and says nothing of the text or the keys.
   if (status === 403 && json === null) return { kind: "later" };
   const { title, detail: summary = title ?? "", type = "" } = Problem.parse(json);
   const detail = Causes.safeParse(json).data?.errors[0]?.message ?? summary;
@@ -45,7 +45,7 @@ function signed(keys: Keys, method: string, url: string): Record<string, string>
 }
 
 export const twitter = defineNetwork({
-  name: "X",
+  name: "Twitter",
   connection: {
     id: "twitter",
     fields: {
@@ -57,9 +57,9 @@ export const twitter = defineNetwork({
   },
   needs: ["apiKey", "apiSecret", "accessToken", "accessSecret"],
   steps: [
-    "Create an app at developer.x.com and buy credits: X charges about $0.20 for a post with a link.",
+    "Create an app at developer.x.com and buy credits: Twitter, now called X, charges about $0.20 for a post with a link.",
     "Give the app Read and write permission. Only then generate its access token and secret.",
-    "In the X account's settings, switch on the Automated label.",
+    "In the Twitter account's settings, switch on the Automated label.",
   ],
   autoPostSetting: "twitterPostingEnabled",
   length: { limit: 280, counting: "weighted" },
@@ -77,7 +77,10 @@ export const twitter = defineNetwork({
     const url = `${config.TWITTER_API_URL}/2/users/me`;
     const { headers, json } = await call(url, { headers: signed(keys, "GET", url), expect: Me });
     if (headers["x-access-level"] === "read") {
-      throw new PostFailure("operator", "This X token can only read. Allow writing, then generate a new one");
+      throw new PostFailure(
+        "operator",
+        "This Twitter token can only read. Allow writing, then generate a new one",
+      );
     }
     return `Signed in as @${json.data.username}.`;
   },
