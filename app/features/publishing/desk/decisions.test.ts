@@ -1,10 +1,10 @@
 import { addArticle } from "@tests/support/articles";
 import { EDITOR, useDatabase } from "@tests/support/database";
 import { generate } from "@tests/support/newsroom";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { reviseArticle } from "~/features/articles/revise.server";
 import { reports } from "~/features/newsroom/tables";
-import { db, write } from "~/platform/db/database.server";
+import { connection, db, type Statement, write } from "~/platform/db/database.server";
 import { publishStatements } from "../publish.server";
 import { scheduleArticle } from "../schedule-article.server";
 import { Decision, decide, fateOf } from "./decisions.server";
@@ -49,31 +49,24 @@ it("does not spike what another editor has just published", async () => {
   await expect(decide({ id, version, decision: "spike" }, EDITOR)).rejects.toThrow("no longer a draft");
 });
 
+/** Another editor's write lands after the desk has read the draft, and just before the desk's own. */
+function slipIn(statements: Statement[]) {
+  vi.spyOn(connection, "batch").mockImplementationOnce(async (decided) => {
+    await write(...statements);
+    return connection.batch(decided);
+  });
+}
+
 it.each(Decision.options)("refuses to %s a text that changes while it is being decided", async (decision) => {
   const { id, version } = await addDraft();
-  const refused = expect(decide({ id, version, decision }, EDITOR)).rejects.toThrow("has changed");
-  await write(...reviseArticle(id, { content: "Something else entirely." }, EDITOR));
-  await refused;
+  slipIn(reviseArticle(id, { content: "Something else entirely." }, EDITOR));
+  await expect(decide({ id, version, decision }, EDITOR)).rejects.toThrow("has changed");
   expect(await fateOf(id)).toBeNull();
 });
 
-it("carries out one decision when two editors publish and spike at once", async () => {
-  const { id, version } = await addDraft();
-  const [published, spiked] = await Promise.allSettled([
-    decide({ id, version, decision: "publish" }, EDITOR),
-    decide({ id, version, decision: "spike" }, EDITOR),
-  ]);
-  expect([published.status, spiked.status].sort()).toEqual(["fulfilled", "rejected"]);
-  expect((await fateOf(id)).outcome).toBe(published.status === "fulfilled" ? "Published" : "Spiked");
-});
-
-it("does not spike what is published while the editor decides", async () => {
-  const article = await addDraft();
-  const publishing = await publishStatements(article, EDITOR, {});
-  const refused = expect(decide({ ...article, decision: "spike" }, EDITOR)).rejects.toThrow(
-    "no longer a draft",
-  );
-  await write(...publishing);
-  await refused;
-  expect((await fateOf(article.id)).outcome).toBe("Published");
+it.each(Decision.options)("refuses to %s what is published while it is being decided", async (decision) => {
+  const draft = await addDraft();
+  slipIn(await publishStatements(draft, EDITOR, {}));
+  await expect(decide({ ...draft, decision }, EDITOR)).rejects.toThrow("no longer a draft");
+  expect((await fateOf(draft.id)).outcome).toBe("Published");
 });
