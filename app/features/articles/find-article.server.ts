@@ -1,4 +1,4 @@
-import { and, eq, isNull, type SQL } from "drizzle-orm";
+import { and, eq, exists, isNull, type SQL } from "drizzle-orm";
 import type { Actor } from "~/features/auth/audit.server";
 import { db } from "~/platform/db/database.server";
 import { idFrom } from "~/platform/input";
@@ -13,6 +13,16 @@ export const isDraft = and(eq(articles.status, "draft"), isOutsideTrash);
 /** An admin sees all that is outside the trash, and anyone else what is public. */
 export function visibleTo(admin: Actor | undefined): SQL | undefined {
   return admin ? isOutsideTrash : isPublic;
+}
+
+/** A condition for any statement: some article meets these when the batch runs. */
+export function anyArticle(...conditions: (SQL | undefined)[]): SQL {
+  return exists(
+    db
+      .select({ id: articles.id })
+      .from(articles)
+      .where(and(...conditions)),
+  );
 }
 
 export function articleIdFrom(param: string | undefined): number {

@@ -1,4 +1,5 @@
-import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
 import { articles } from "~/features/articles/tables";
 import { db } from "~/platform/db/database.server";
 import type { Brief } from "./draft";
@@ -6,8 +7,6 @@ import type { Memory } from "./pipeline/writers-room";
 import { reports } from "./tables";
 
 const REMEMBERED = { articles: 100, characters: 5000, headlines: 1000, favourites: 6 };
-
-const isKept = isNull(articles.deletedAt);
 
 /** Drafts count too, or one batch would tell the same joke ten times. */
 export function recentArticles(exceptId: number | null): Promise<Brief["recent"]> {
@@ -17,7 +16,7 @@ export function recentArticles(exceptId: number | null): Promise<Brief["recent"]
       content: sql<string>`substr(${articles.content}, 1, ${REMEMBERED.characters})`,
     })
     .from(articles)
-    .where(and(isKept, exceptId === null ? undefined : ne(articles.id, exceptId)))
+    .where(and(isOutsideTrash, exceptId === null ? undefined : ne(articles.id, exceptId)))
     .orderBy(desc(articles.id))
     .limit(REMEMBERED.articles);
 }
@@ -27,14 +26,14 @@ export async function recall(author: string): Promise<Memory> {
   const past = await db
     .select({ title: articles.title })
     .from(articles)
-    .where(isKept)
+    .where(isOutsideTrash)
     .orderBy(desc(articles.id))
     .limit(REMEMBERED.headlines);
   const favourites = await db
     .select({ title: articles.title })
     .from(reports)
     .innerJoin(articles, eq(articles.id, reports.articleId))
-    .where(and(isKept, eq(articles.author, author), ne(articles.title, reports.roomHeadline)))
+    .where(and(isOutsideTrash, eq(articles.author, author), ne(articles.title, reports.roomHeadline)))
     .orderBy(desc(reports.articleId))
     .limit(REMEMBERED.favourites);
   return { pastHeadlines: past.map(({ title }) => title), favourites: favourites.map(({ title }) => title) };

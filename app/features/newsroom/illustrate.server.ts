@@ -3,6 +3,7 @@ import { z } from "zod";
 import { drawImage } from "~/features/ai/draw-image.server";
 import { FENCE_RULE, fence } from "~/features/ai/fence";
 import { readProvider } from "~/features/ai/provider.server";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
 import { storeImage } from "~/features/articles/images.server";
 import { articles } from "~/features/articles/tables";
 import { db, type Statement, write } from "~/platform/db/database.server";
@@ -18,11 +19,7 @@ export const illustrateJob = defineJob({
   maxAttempts: 2,
   payload: z.object({ articleKey: z.string() }),
   async run({ articleKey }, { signal }) {
-    const lacksImage = and(
-      eq(articles.key, articleKey),
-      isNull(articles.imageId),
-      isNull(articles.deletedAt),
-    );
+    const lacksImage = and(eq(articles.key, articleKey), isNull(articles.imageId), isOutsideTrash);
     const [article] = await db
       .select({ headline: articles.title, excerpt: articles.excerpt })
       .from(articles)

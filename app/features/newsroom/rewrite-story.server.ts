@@ -1,4 +1,5 @@
 import { and, eq, exists, isNull, sql } from "drizzle-orm";
+import { isDraft } from "~/features/articles/find-article.server";
 import { reviseArticle } from "~/features/articles/revise.server";
 import { articles } from "~/features/articles/tables";
 import { realityCheckStatements } from "~/features/reality-check/analyse.server";
@@ -30,10 +31,13 @@ export async function rewriteStory(
   };
 
   // It may have been published while the model wrote, and then nobody would read the new text first.
-  const isDraft = and(eq(articles.id, articleId), eq(articles.status, "draft"), isNull(articles.deletedAt));
   const isOpen = and(eq(assignments.id, assignment.id), isNull(assignments.writtenAt));
   const isWanted = exists(
-    db.select({ id: articles.id }).from(articles).innerJoin(assignments, isOpen).where(isDraft),
+    db
+      .select({ id: articles.id })
+      .from(articles)
+      .innerJoin(assignments, isOpen)
+      .where(and(eq(articles.id, articleId), isDraft)),
   );
   const [{ rowsAffected }] = await write(
     db

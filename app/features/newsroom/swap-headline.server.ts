@@ -1,4 +1,5 @@
-import { and, eq, exists } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { anyArticle, isDraft } from "~/features/articles/find-article.server";
 import { reviseArticle } from "~/features/articles/revise.server";
 import { articles } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
@@ -27,13 +28,8 @@ export async function swapHeadline(articleId: number, headline: string, actor: A
     ({ passage }) => !report.findings.some((old) => old.passage === passage),
   );
   const runnersUp = report.runnersUp.map((other) => (other === headline ? article.title : other));
-  const isAsRead = and(eq(articles.version, article.version), eq(articles.status, "draft"));
-  const isUnchanged = exists(
-    db
-      .select({ id: articles.id })
-      .from(articles)
-      .where(and(eq(articles.id, articleId), isAsRead)),
-  );
+  const isAsRead = and(eq(articles.version, article.version), isDraft);
+  const isUnchanged = anyArticle(eq(articles.id, articleId), isAsRead);
 
   const [{ rowsAffected }] = await write(
     db

@@ -1,4 +1,5 @@
-import { and, eq, exists, isNull, not, type SQL } from "drizzle-orm";
+import { and, eq, not, type SQL } from "drizzle-orm";
+import { anyArticle, isDraft } from "~/features/articles/find-article.server";
 import { type Article, articles, isPublic } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { isHeld, releaseHold } from "~/features/newsroom/reports.server";
@@ -20,16 +21,7 @@ type Publication = {
 };
 
 function mayGoOut(id: Subject["id"], { unattended }: Publication): SQL | undefined {
-  return and(
-    eq(articles.id, id),
-    eq(articles.status, "draft"),
-    isNull(articles.deletedAt),
-    unattended && and(unattended, not(isHeld(id))),
-  );
-}
-
-function anyArticle(which: SQL | undefined): SQL {
-  return exists(db.select({ id: articles.id }).from(articles).where(which));
+  return and(eq(articles.id, id), isDraft, unattended && and(unattended, not(isHeld(id))));
 }
 
 /** The one place that publishes. The statements do nothing unless they find a draft that may go out. */
@@ -42,11 +34,7 @@ export async function publishStatements(
   const now = new Date();
   const { publishedAt = now, postsAt, unattended } = how;
   const goesOut = anyArticle(mayGoOut(id, how));
-  const itsPost = and(
-    eq(scheduledPosts.articleId, id),
-    isWaiting,
-    anyArticle(and(eq(articles.id, id), isPublic)),
-  );
+  const itsPost = and(eq(scheduledPosts.articleId, id), isWaiting, anyArticle(eq(articles.id, id), isPublic));
   return [
     audit(actor, "published", title, goesOut),
     releaseHold(id, goesOut),

@@ -1,4 +1,5 @@
-import { and, eq, exists, isNull, ne, or } from "drizzle-orm";
+import { and, eq, isNull, ne, or } from "drizzle-orm";
+import { anyArticle, isDraft } from "~/features/articles/find-article.server";
 import { articles } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { releaseHold } from "~/features/newsroom/reports.server";
@@ -67,16 +68,16 @@ export function scheduleArticle(
   actor: Actor,
   ...guards: Statement[]
 ): Promise<Date> {
-  const isDraft = and(eq(articles.id, id), eq(articles.status, "draft"), isNull(articles.deletedAt));
-  const draft = db.select({ id: articles.id }).from(articles).where(isDraft);
+  const isThisDraft = and(eq(articles.id, id), isDraft);
 
   return commitPlan(async (isCurrent) => {
     const { title, writer, calendar } = await readStanding(id);
-    if ((await db.$count(articles, isDraft)) === 0) throw new Refusal(409, "Only a draft can be scheduled");
+    if ((await db.$count(articles, isThisDraft)) === 0)
+      throw new Refusal(409, "Only a draft can be scheduled");
     const scheduledFor = at ?? (await readNextFreeSlot(id)).at;
     refuseOverCap(writer, scheduledFor.getTime(), calendar);
 
-    const when = and(isCurrent, exists(draft));
+    const when = and(isCurrent, anyArticle(isThisDraft));
     const statements = [
       ...guards,
       audit(actor, "scheduled", title, when),

@@ -1,6 +1,7 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { askModel } from "~/features/ai/ask-model.server";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
 import { articles } from "~/features/articles/tables";
 import type { Story } from "~/features/sources/story";
 import { db, write } from "~/platform/db/database.server";
@@ -37,7 +38,7 @@ export const wordAnalysisJob = defineJob({
       .select({ sources: articles.sources, category: articles.category })
       .from(articles)
       .innerJoin(realityChecks, eq(realityChecks.articleKey, articles.key))
-      .where(and(isUnworded, isNull(articles.deletedAt)));
+      .where(and(isUnworded, isOutsideTrash));
     if (!article) return;
     const { about, guidance } = await backgroundOf(article);
     if (!about) return;

@@ -1,4 +1,5 @@
-import { and, eq, inArray, isNull } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
 import { articleCves, articles } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { cves, headlines } from "~/features/sources/tables";
@@ -17,7 +18,7 @@ export async function installStarterContent(now = new Date()): Promise<void> {
 
 export async function countStarterContent(): Promise<StarterCount> {
   return {
-    articles: await db.$count(articles, and(isStarterArticle, isNull(articles.deletedAt))),
+    articles: await db.$count(articles, and(isStarterArticle, isOutsideTrash)),
     headlines: await db.$count(headlines, eq(headlines.isStarter, true)),
     cves: await db.$count(cves, eq(cves.isStarter, true)),
   };
@@ -33,10 +34,7 @@ export async function removeStarterContent(actor: Actor): Promise<void> {
   await write(
     audit(actor, "removed", "the starter content"),
     db.delete(articles).where(and(isStarterArticle, eq(articles.version, 1))),
-    db
-      .update(articles)
-      .set({ deletedAt: new Date() })
-      .where(and(isStarterArticle, isNull(articles.deletedAt))),
+    db.update(articles).set({ deletedAt: new Date() }).where(and(isStarterArticle, isOutsideTrash)),
     db.delete(headlines).where(eq(headlines.isStarter, true)),
     db.update(cves).set({ isStarter: false }).where(and(isStarterCve, isCited)),
     db.delete(cves).where(isStarterCve),

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { aiConnected } from "~/features/ai/provider.server";
-import { isOutsideTrash } from "~/features/articles/find-article.server";
+import { isDraft } from "~/features/articles/find-article.server";
 import { imageUrlOf } from "~/features/articles/image-url";
 import { type Article, articles } from "~/features/articles/tables";
 import { type Progress, readRewrite } from "~/features/newsroom/batches.server";
@@ -34,8 +34,10 @@ export type DeskDraft = Pick<Article, Shown | "satiricalTake" | "tags" | "source
 
 /** Null unless the article is a draft outside the trash. */
 export async function readDeskDraft(id: number): Promise<DeskDraft | null> {
-  const isDraft = and(eq(articles.id, id), eq(articles.status, "draft"), isOutsideTrash);
-  const [article] = await db.select().from(articles).where(isDraft);
+  const [article] = await db
+    .select()
+    .from(articles)
+    .where(and(eq(articles.id, id), isDraft));
   if (!article) return null;
   const { version, slug, title, excerpt, author, category, coverVariant, satiricalTake, tags } = article;
   const report = await readReport(id);

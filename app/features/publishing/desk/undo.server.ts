@@ -1,5 +1,5 @@
 import { and, eq, exists, not, type SQL, sql } from "drizzle-orm";
-import { isOutsideTrash } from "~/features/articles/find-article.server";
+import { anyArticle, isDraft } from "~/features/articles/find-article.server";
 import { moveStatements } from "~/features/articles/status.server";
 import { articles, isPublic } from "~/features/articles/tables";
 import { type Actor, audit } from "~/features/auth/audit.server";
@@ -19,11 +19,6 @@ import { type Decision, fateOf } from "./decisions.server";
 
 type Undoing = { id: number; title: string; wasHeld: boolean; actor: Actor; when: SQL };
 
-function holdsFor(id: number, ...conditions: (SQL | undefined)[]): SQL {
-  const article = and(eq(articles.id, id), ...conditions);
-  return exists(db.select({ id: articles.id }).from(articles).where(article));
-}
-
 /** Undoes the release that came with Publish or Schedule. */
 function restoreHold({ id, wasHeld }: Undoing, when: SQL): Statement {
   return db
@@ -35,7 +30,7 @@ function restoreHold({ id, wasHeld }: Undoing, when: SQL): Statement {
 const UNDO: Record<Decision, (undoing: Undoing) => Statement[]> = {
   publish(undoing) {
     const { id, title, actor, when } = undoing;
-    const isOut = holdsFor(id, isPublic, when);
+    const isOut = anyArticle(eq(articles.id, id), isPublic, when);
     return [
       audit(actor, "unpublished", title, isOut),
       restoreHold(undoing, isOut),
@@ -48,7 +43,7 @@ const UNDO: Record<Decision, (undoing: Undoing) => Statement[]> = {
   },
   schedule(undoing) {
     const { id, title, actor, when } = undoing;
-    const isQueued = holdsFor(id, isScheduled(id), when);
+    const isQueued = anyArticle(eq(articles.id, id), isScheduled(id), when);
     return [
       audit(actor, "took out of the queue", title, isQueued),
       restoreHold(undoing, isQueued),
@@ -68,7 +63,7 @@ async function requeue(id: number, before: DeskQuery, when: SQL): Promise<Statem
     return [];
 
   const hasPost = exists(db.select().from(scheduledPosts).where(eq(scheduledPosts.articleId, id)));
-  const isDraft = holdsFor(id, eq(articles.status, "draft"), isOutsideTrash);
+  const isStillDraft = anyArticle(eq(articles.id, id), isDraft);
   const post = {
     articleId: id,
     writerId: writer?.id,
@@ -80,7 +75,7 @@ async function requeue(id: number, before: DeskQuery, when: SQL): Promise<Statem
     insertWhere(
       scheduledPosts,
       post,
-      and(when, isDraft, not(hasPost), queuedFor > now ? undefined : isHeld(id)),
+      and(when, isStillDraft, not(hasPost), queuedFor > now ? undefined : isHeld(id)),
     ),
   ];
 }

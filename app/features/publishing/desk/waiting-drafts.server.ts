@@ -1,16 +1,12 @@
-import { and, desc, eq, gt, lt, ne, not, or, type SQL } from "drizzle-orm";
-import { isOutsideTrash } from "~/features/articles/find-article.server";
+import { and, desc, gt, lt, ne, not, or, type SQL } from "drizzle-orm";
+import { isDraft } from "~/features/articles/find-article.server";
 import { articles } from "~/features/articles/tables";
 import { isHeld } from "~/features/newsroom/reports.server";
 import { db } from "~/platform/db/database.server";
 import { isScheduled } from "../queue/conditions.server";
 
 /** A scheduled draft needs no decision, unless a check is holding it back. */
-const awaitsDecision = and(
-  eq(articles.status, "draft"),
-  isOutsideTrash,
-  or(not(isScheduled(articles.id)), isHeld(articles.id)),
-);
+const awaitsDecision = and(isDraft, or(not(isScheduled(articles.id)), isHeld(articles.id)));
 
 export async function countWaitingDrafts(): Promise<number> {
   return await db.$count(articles, awaitsDecision);
