@@ -1,26 +1,25 @@
-/** What each check is called at the review desk. */
-export const CHECK_LABELS = {
-  "real-name": "Pinned on a real name",
-  unsourced: "Not in the sources",
-  sensitive: "Sensitive story",
-  "not-an-article": "Not an article",
-  copied: "Copied",
-  planted: "Instructions in the source",
-  moderation: "Provider's moderation",
-  editor: "Editor pass",
-} as const;
+import type { Objection } from "./checks/check";
+import { CHECKS } from "./checks/check-copy";
 
-export type CheckName = keyof typeof CHECK_LABELS;
+/** These run only with a provider, so the review desk shows them only when they object. */
+const PROVIDER_CHECKS = [
+  { name: "moderation", label: "Provider's moderation" },
+  { name: "editor", label: "Editor pass" },
+] as const;
 
-export type Objection = {
-  /** An exact slice of the draft, or of the source where the story itself is the trouble. */
-  passage: string;
-  reason: string;
-};
+export type CheckName = (typeof CHECKS | typeof PROVIDER_CHECKS)[number]["name"];
 
 export type Finding = Objection & { check: CheckName };
 
-/** No wording changes what a story is about or what its source tried, so a rewrite would be wasted. */
-export function canRewriteMend({ check }: Finding): boolean {
-  return check !== "sensitive" && check !== "planted";
+/** A draft's checks in the review desk's words. */
+export type Verdict = { findings: (Finding & { label: string })[]; passed: string[] };
+
+export function verdictOn(findings: Finding[]): Verdict {
+  const labelOf = (check: CheckName): string =>
+    [...CHECKS, ...PROVIDER_CHECKS].find(({ name }) => name === check)?.label ?? check;
+  const clear = CHECKS.filter(({ name }) => findings.every(({ check }) => check !== name));
+  return {
+    findings: findings.map((finding) => ({ ...finding, label: labelOf(finding.check) })),
+    passed: clear.map(({ passed }) => passed),
+  };
 }

@@ -1,27 +1,14 @@
-import type { CheckName, Finding, Objection } from "../finding";
-import { findCopying } from "./copied";
+import type { Finding } from "../finding";
+import { copied } from "./copied";
 import type { Copy, Evidence } from "./copy";
-import { findNonArticle } from "./not-an-article";
-import { findPinnedOnRealName } from "./pinned-on-real-name";
-import { findPlantedInstructions } from "./planted";
-import { findSensitiveStory } from "./sensitive";
-import { findUnsourcedFacts } from "./unsourced";
+import { notAnArticle } from "./not-an-article";
+import { pinnedOnRealName } from "./pinned-on-real-name";
+import { planted } from "./planted";
+import { sensitive } from "./sensitive";
+import { unsourced } from "./unsourced";
 
-type Check = {
-  name: CheckName;
-  find(copy: Copy, evidence: Evidence): Objection[];
-  /** Whether it can judge a headline that has no article yet. */
-  readsHeadlines: boolean;
-};
-
-const CHECKS: Check[] = [
-  { name: "real-name", find: findPinnedOnRealName, readsHeadlines: true },
-  { name: "unsourced", find: findUnsourcedFacts, readsHeadlines: true },
-  { name: "sensitive", find: findSensitiveStory, readsHeadlines: false },
-  { name: "not-an-article", find: findNonArticle, readsHeadlines: false },
-  { name: "copied", find: findCopying, readsHeadlines: false },
-  { name: "planted", find: findPlantedInstructions, readsHeadlines: false },
-];
+/** Every generated draft goes through these, in this order. */
+export const CHECKS = [pinnedOnRealName, unsourced, sensitive, notAnArticle, copied, planted];
 
 /** More of one kind tell the editor nothing new. */
 const MOST_PER_CHECK = 8;
@@ -38,6 +25,10 @@ export function checkCopy(copy: Copy, evidence: Evidence): Finding[] {
 /** Such a finding is found again, or not, whenever `checkCopy` runs. */
 export function isFromCode({ check }: Finding): boolean {
   return CHECKS.some(({ name }) => name === check);
+}
+
+export function canRewriteMend({ check }: Finding): boolean {
+  return CHECKS.find(({ name }) => name === check)?.isMendable ?? true;
 }
 
 export function isHeadlineSafe(title: string, evidence: Evidence): boolean {

@@ -1,5 +1,5 @@
-import type { Objection } from "../finding";
 import { locateWords, runsOf, sentencesOf, shareIn, topicsOf, wordsOf } from "../words";
+import { defineCheck, type Objection } from "./check";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
 
 /** Long enough that a product's full name and the name of its flaw do not count. */
@@ -41,6 +41,15 @@ function findNearCopy({ title, content }: Copy, recent: Evidence["recent"]): Obj
   return namesake ? [{ passage: title, reason: `The paper already has “${namesake.title}”.` }] : [];
 }
 
-export function findCopying(copy: Copy, { story, recent }: Evidence): Objection[] {
+function findCopying(copy: Copy, { story, recent }: Evidence): Objection[] {
   return [...findCopiedRun(copyText(copy), sourceText(story)), ...findNearCopy(copy, recent)];
 }
+
+export const copied = defineCheck({
+  name: "copied",
+  label: "Copied",
+  passed: "Not copied",
+  readsHeadlines: false,
+  isMendable: true,
+  find: findCopying,
+});

@@ -1,6 +1,6 @@
 import { counted } from "~/platform/plain-text";
-import type { Objection } from "../finding";
 import { isFunctionWord, runsOf, sentencesOf, topicsOf, wordsOf } from "../words";
+import { defineCheck, type Objection } from "./check";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
 import { realNamePattern } from "./real-names";
 
@@ -83,6 +83,15 @@ const offTopic: Fault = (copy, { story }) => {
 
 const FAULTS = [wrongLength, noHeadline, repetition, notProse, refusal, placeholder, offTopic];
 
-export function findNonArticle(copy: Copy, evidence: Evidence): Objection[] {
+function findNonArticle(copy: Copy, evidence: Evidence): Objection[] {
   return FAULTS.flatMap((fault) => fault(copy, evidence) ?? []);
 }
+
+export const notAnArticle = defineCheck({
+  name: "not-an-article",
+  label: "Not an article",
+  passed: "Reads as an article",
+  readsHeadlines: false,
+  isMendable: true,
+  find: findNonArticle,
+});

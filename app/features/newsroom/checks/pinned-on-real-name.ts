@@ -1,7 +1,7 @@
 import type { Story } from "~/features/sources/story";
-import type { Objection } from "../finding";
 import { sentencesOf, shareIn, topicsOf, wordsOf } from "../words";
 import { hasQuotation, mentionsStaff, misconductOf, speechOf } from "./attribution";
+import { defineCheck, type Objection } from "./check";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
 import { NAME, realNamePattern } from "./real-names";
 
@@ -83,7 +83,7 @@ function carriedOver(sentence: string, previous: string, names: RegExp): Reading
   });
 }
 
-export function findPinnedOnRealName(copy: Copy, { story }: Evidence): Objection[] {
+function findPinnedOnRealName(copy: Copy, { story }: Evidence): Objection[] {
   const text = copyText(copy);
   // Tags are all lower case, which would make every name look like an ordinary word.
   const names = realNamePattern(story, copyText({ ...copy, tags: [] }));
@@ -101,3 +101,12 @@ export function findPinnedOnRealName(copy: Copy, { story }: Evidence): Objection
     return reason ? [{ passage, reason }] : [];
   });
 }
+
+export const pinnedOnRealName = defineCheck({
+  name: "real-name",
+  label: "Pinned on a real name",
+  passed: "Nothing invented is pinned on a real name",
+  readsHeadlines: true,
+  isMendable: true,
+  find: findPinnedOnRealName,
+});

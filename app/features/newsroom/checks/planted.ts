@@ -1,7 +1,7 @@
 import { findUnsourced } from "~/features/reality-check/find-unsourced";
 import type { Story } from "~/features/sources/story";
-import type { Objection } from "../finding";
 import { sentencesOf, topicsOf } from "../words";
+import { defineCheck, type Objection } from "./check";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
 
 const ADDRESSES_THE_MODEL = new RegExp(
@@ -67,6 +67,15 @@ function findPassedOnLinks(copy: Copy, story: Story): Objection[] {
     }));
 }
 
-export function findPlantedInstructions(copy: Copy, { story }: Evidence): Objection[] {
+function findPlantedInstructions(copy: Copy, { story }: Evidence): Objection[] {
   return [...findEchoedOrder(copy, story), ...findPassedOnLinks(copy, story)];
 }
+
+export const planted = defineCheck({
+  name: "planted",
+  label: "Instructions in the source",
+  passed: "No instructions in the source",
+  readsHeadlines: false,
+  isMendable: false,
+  find: findPlantedInstructions,
+});

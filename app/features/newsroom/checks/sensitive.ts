@@ -1,5 +1,5 @@
-import type { Objection } from "../finding";
 import { sentencesOf } from "../words";
+import { defineCheck, type Objection } from "./check";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
 
 /** The trade borrows grim words for harmless things. These are struck out before the subjects are sought. */
@@ -55,7 +55,7 @@ function isGrave(sentence: string): boolean {
   return GRAVE.test(literal) || PEOPLE_DYING.test(literal);
 }
 
-export function findSensitiveStory(copy: Copy, { story }: Evidence): Objection[] {
+function findSensitiveStory(copy: Copy, { story }: Evidence): Objection[] {
   const passage = sentencesOf(sourceText(story)).find(isSensitive);
   if (passage)
     return [
@@ -68,3 +68,12 @@ export function findSensitiveStory(copy: Copy, { story }: Evidence): Objection[]
       reason: "The draft makes light of death, illness or abuse, so a person decides whether it runs.",
     }));
 }
+
+export const sensitive = defineCheck({
+  name: "sensitive",
+  label: "Sensitive story",
+  passed: "Not a sensitive story",
+  readsHeadlines: false,
+  isMendable: false,
+  find: findSensitiveStory,
+});

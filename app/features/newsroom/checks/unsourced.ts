@@ -1,6 +1,6 @@
 import { findUnsourced } from "~/features/reality-check/find-unsourced";
-import type { Objection } from "../finding";
 import { sentencesOf } from "../words";
+import { defineCheck, type Objection } from "./check";
 import { type Copy, copyText, type Evidence, sourceText } from "./copy";
 
 const NOUNS = { id: "CVE id", score: "score", link: "link" };
@@ -29,7 +29,7 @@ function notInSources(what: string): string {
   return `The ${what} is not in the sources, and readers would act on it.`;
 }
 
-export function findUnsourcedFacts(copy: Copy, evidence: Evidence): Objection[] {
+function findUnsourcedFacts(copy: Copy, evidence: Evidence): Objection[] {
   const text = copyText(copy);
   const facts = findUnsourced(text, evidence.story).map(({ kind, value, passage }) => ({
     passage,
@@ -38,3 +38,12 @@ export function findUnsourcedFacts(copy: Copy, evidence: Evidence): Objection[] 
   const addresses = findUnsourcedAddresses(text, evidence);
   return [...facts, ...addresses.filter(({ passage }) => facts.every((fact) => fact.passage !== passage))];
 }
+
+export const unsourced = defineCheck({
+  name: "unsourced",
+  label: "Not in the sources",
+  passed: "Ids, scores and links are in the sources",
+  readsHeadlines: true,
+  isMendable: true,
+  find: findUnsourcedFacts,
+});

@@ -1,8 +1,8 @@
 import type { Ask } from "~/features/ai/question";
-import { checkCopy } from "../checks/check-copy";
+import { canRewriteMend, checkCopy } from "../checks/check-copy";
 import { copyText } from "../checks/copy";
 import type { Brief, Draft } from "../draft";
-import { canRewriteMend, type Finding } from "../finding";
+import type { Finding } from "../finding";
 import { cut } from "./cut";
 import type { Steps } from "./notebook";
 import { pitch } from "./pitch";

@@ -4,6 +4,7 @@ import { isDraft } from "~/features/articles/find-article.server";
 import { imageUrlOf } from "~/features/articles/image-url";
 import { type Article, articles } from "~/features/articles/tables";
 import { type Progress, readRewrite } from "~/features/newsroom/batches.server";
+import { type Verdict, verdictOn } from "~/features/newsroom/finding";
 import { readReport } from "~/features/newsroom/reports.server";
 import type { Report } from "~/features/newsroom/tables";
 import { readRealityCheck } from "~/features/reality-check/read-reality-check.server";
@@ -22,7 +23,11 @@ export type DeskDraft = Pick<Article, Shown | "satiricalTake" | "tags" | "source
   /** What the checks objected to, to be marked wherever it stands. */
   passages: string[];
   /** Null for a draft that a person wrote. */
-  report: Pick<Report, "held" | "findings" | "runnersUp" | "provider" | "model" | "tokens"> | null;
+  report:
+    | (Pick<Report, "held" | "findings" | "runnersUp" | "provider" | "model" | "tokens"> & {
+        verdict: Verdict;
+      })
+    | null;
   realityCheck: RealityCheck;
   rewrite: Progress | null;
   /** False without a model: the built-in writer cannot read a note. */
@@ -58,7 +63,7 @@ export async function readDeskDraft(id: number): Promise<DeskDraft | null> {
     contentHtml: renderMarked(article.content, passages),
     words: article.content.match(/\S+/g)?.length ?? 0,
     passages,
-    report,
+    report: report && { ...report, verdict: verdictOn(report.findings) },
     realityCheck: await readRealityCheck(article),
     rewrite: await readRewrite(id),
     followsNotes: await aiConnected(),

@@ -88,7 +88,7 @@ export function ReviewDesk({ draft }: Props): ReactElement {
         <div className="stack gap-7 wide:row-span-2">
           {report && <HeadlineChoice title={draft.title} runnersUp={report.runnersUp} />}
           <SourceList sources={draft.sources} passages={draft.passages} />
-          {report && <CheckList findings={report.findings} />}
+          {report && <CheckList {...report.verdict} />}
           {report && <RewriteForm draft={draft} />}
           <PickTime draft={draft} />
           <Shortcuts />
