@@ -65,26 +65,14 @@ const Config = z.object({
     .string()
     .regex(/^[A-Z]+-[A-Z0-9-]+$/i, "an id like G-ABC123")
     .optional(),
-  TWITTER_API_URL: origin.default("https://api.x.com"),
-  TWITTER_API_KEY: text,
-  TWITTER_API_SECRET: text,
-  TWITTER_ACCESS_TOKEN: text,
-  TWITTER_ACCESS_SECRET: text,
-  LINKEDIN_API_URL: origin.default("https://api.linkedin.com"),
-  LINKEDIN_ACCESS_TOKEN: text,
-  LINKEDIN_AUTHOR: text,
-  FACEBOOK_API_URL: origin.default("https://graph.facebook.com"),
-  FACEBOOK_PAGE_ID: text,
-  FACEBOOK_PAGE_TOKEN: text,
-  MASTODON_URL: origin.optional(),
-  MASTODON_TOKEN: text,
-  BLUESKY_URL: origin.optional(),
-  BLUESKY_HANDLE: text,
-  BLUESKY_PASSWORD: text,
 });
 export type Config = z.infer<typeof Config>;
 
 export const VARIABLE_NAMES = Config.keyof().options;
+
+/** Variables that a feature declares for itself, with what each must hold. */
+export type Variables = Record<string, keyof typeof KINDS>;
+const KINDS = { text, origin: origin.optional() };
 
 const NEEDS = [
   ["DATABASE_URL", "SECRET_KEY"],
@@ -94,12 +82,19 @@ const NEEDS = [
 
 export let config: Config = Config.parse({});
 
+/** Any variable as text, including one that a feature declared. */
+export function readVariable(name: string): string | undefined {
+  const loaded: Record<string, unknown> = config;
+  return loaded[name]?.toString();
+}
+
 /** Throws, naming each bad variable but never its value. An empty variable counts as unset. */
-export function loadConfig(environment: Record<string, string | undefined>): void {
+export function loadConfig(environment: Record<string, string | undefined>, declared: Variables = {}): void {
+  const rules = Object.fromEntries(Object.entries(declared).map(([name, kind]) => [name, KINDS[kind]]));
   const given = Object.fromEntries(
-    VARIABLE_NAMES.map((name) => [name, environment[name]?.trim() || undefined]),
+    [...VARIABLE_NAMES, ...Object.keys(rules)].map((name) => [name, environment[name]?.trim() || undefined]),
   );
-  const result = Config.safeParse(given);
+  const result = Config.and(z.object(rules)).safeParse(given);
   const problems = new Set([
     ...(result.error?.issues ?? []).map(({ path, message }) => `${String(path[0])}: expected ${message}`),
     ...NEEDS.filter(([one, other]) => given[one] && !given[other]).map(

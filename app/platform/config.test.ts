@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { scratchFolder } from "@tests/support/scratch";
 import { expect, it, onTestFinished } from "vitest";
-import { config, loadConfig, VARIABLE_NAMES } from "./config.server";
+import { NETWORK_VARIABLES } from "~/features/social/networks/networks.server";
+import { config, loadConfig, readVariable, VARIABLE_NAMES } from "./config.server";
 import { readEnvironment } from "./env-file.server";
 
 it("needs nothing set, and takes an empty variable as unset", () => {
@@ -18,7 +19,13 @@ it.each([
   [{ DATABASE_URL: "libsql://db.example" }, "SECRET_KEY: expected a value, because DATABASE_URL is set"],
   [{ ADMIN_EMAIL: "a@example.com" }, "ADMIN_PASSWORD: expected a value"],
 ])("names what is wrong with %j", (environment, message) => {
-  expect(() => loadConfig(environment)).toThrow(message);
+  expect(() => loadConfig(environment, NETWORK_VARIABLES)).toThrow(message);
+});
+
+it("reads the variables that a feature declares, and no others", () => {
+  const environment = { PIGEON_URL: "https://Loft.example/", PIGEON_KEY: " seed ", OTHER: "x" };
+  loadConfig(environment, { PIGEON_URL: "origin", PIGEON_KEY: "text" });
+  expect(Object.keys(environment).map(readVariable)).toEqual(["https://loft.example", "seed", undefined]);
 });
 
 it("never repeats a refused secret", () => {
@@ -31,7 +38,7 @@ it("lists every variable in .env.example", () => {
   const listed = [...readFileSync(".env.example", "utf8").matchAll(/^# ([A-Z_]+)=/gm)].map(
     ([, name]) => name,
   );
-  expect(listed.sort()).toEqual([...VARIABLE_NAMES].sort());
+  expect(listed.sort()).toEqual([...VARIABLE_NAMES, ...Object.keys(NETWORK_VARIABLES)].sort());
 });
 
 it.each([

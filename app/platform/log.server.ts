@@ -1,6 +1,6 @@
 import { DrizzleQueryError } from "drizzle-orm";
 import { pino } from "pino";
-import { config, VARIABLE_NAMES } from "./config.server";
+import { config } from "./config.server";
 
 const SECRET_NAME = /KEY|TOKEN|SECRET|PASSWORD|SMTP_URL/;
 const SECRET_IN_URL =
@@ -13,8 +13,8 @@ export function treatAsSecret(secret: string): void {
 }
 
 export function withoutSecrets(text: string): string {
-  const configured = VARIABLE_NAMES.filter((name) => SECRET_NAME.test(name)).map((name) =>
-    String(config[name] ?? ""),
+  const configured = Object.entries(config).flatMap(([name, value]) =>
+    SECRET_NAME.test(name) ? String(value ?? "") : [],
   );
   return (
     [...configured, ...storedSecrets]

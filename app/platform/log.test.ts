@@ -7,12 +7,12 @@ import { describeError, treatAsSecret, withoutSecrets } from "./log.server";
 useDatabase();
 
 it("hides configured secrets, stored ones and those inside addresses", () => {
-  configure({ OPENAI_API_KEY: "sk-from-the-environment" });
+  configure({ OPENAI_API_KEY: "sk-from-the-environment", MASTODON_TOKEN: "of-a-network" });
   treatAsSecret("entered-in-settings");
   const message =
-    "sk-from-the-environment entered-in-settings https://me:pw@a.example/?access_token=abc&page=2";
+    "sk-from-the-environment of-a-network entered-in-settings https://me:pw@a.example/?access_token=abc&page=2";
   expect(describeError(new Error(message))).toBe(
-    "[hidden] [hidden] https://[hidden]@a.example/?access_token=[hidden]&page=2",
+    "[hidden] [hidden] [hidden] https://[hidden]@a.example/?access_token=[hidden]&page=2",
   );
 });
 

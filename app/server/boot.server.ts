@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { ensureConfiguredAdmin } from "~/features/auth/access-links.server";
 import { backUpBeforeUpgrade } from "~/features/operations/backup/backups.server";
 import { installStarterContent } from "~/features/operations/starter/starter.server";
+import { NETWORK_VARIABLES } from "~/features/social/networks/networks.server";
 import { seedFeeds } from "~/features/sources/feeds/seed.server";
 import { CAST } from "~/features/writers/cast";
 import { writers } from "~/features/writers/tables";
@@ -14,7 +15,7 @@ import { describeError, log } from "~/platform/log.server";
 import { loadSecretKey } from "~/platform/secrets.server";
 
 export async function configure(): Promise<void> {
-  loadConfig(await readEnvironment());
+  loadConfig(await readEnvironment(), NETWORK_VARIABLES);
   log.level = config.LOG_LEVEL;
   await mkdir(config.DATA_DIR, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw new Error(`DATA_DIR: expected a folder that can be written (${describeError(error)})`);

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, vi } from "vitest";
+import { NETWORK_VARIABLES } from "~/features/social/networks/networks.server";
 import { CAST } from "~/features/writers/cast";
 import { writers } from "~/features/writers/tables";
 import { loadConfig } from "~/platform/config.server";
@@ -14,7 +15,7 @@ log.level = "silent";
 /** Changes environment settings for the rest of the test. */
 export function configure(changes: Record<string, string | undefined>) {
   environment = { ...environment, ...changes };
-  loadConfig(environment);
+  loadConfig(environment, NETWORK_VARIABLES);
 }
 
 /** Points this process's `db` at a data folder, such as a running paper's. */

@@ -1,10 +1,9 @@
 import type { z } from "zod";
-import type { Config } from "~/platform/config.server";
 
 export type ConnectionField = {
   label: string;
   /** The variable that outranks what is entered in Settings. */
-  variable?: keyof Config;
+  variable?: string;
   /** Stored, and never shown again. */
   isSecret?: boolean;
   /** Says where the secrets are sent, so they do not outlive a change to it. */

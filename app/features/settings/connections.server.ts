@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { config } from "~/platform/config.server";
+import { readVariable } from "~/platform/config.server";
 import { db, type Statement } from "~/platform/db/database.server";
 import { blankOr, parse, text } from "~/platform/input";
 import { treatAsSecret } from "~/platform/log.server";
@@ -28,7 +28,7 @@ async function readStored(id: string): Promise<Stored> {
 }
 
 function fromEnvironment({ variable }: ConnectionField): string | undefined {
-  return variable && config[variable]?.toString();
+  return variable && readVariable(variable);
 }
 
 export type ConnectionValues<Field extends string> = Partial<Record<Field, string>>;

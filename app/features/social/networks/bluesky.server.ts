@@ -70,6 +70,7 @@ export const bluesky = defineNetwork({
       },
     },
   },
+  originVariable: "BLUESKY_URL",
   needs: ["handle", "password"],
   steps: [
     "In Bluesky, open Settings, Privacy and security, App passwords.",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { config } from "~/platform/config.server";
+import { readVariable } from "~/platform/config.server";
 import { text, WebUrl } from "~/platform/input";
 import { body, caller } from "./call.server";
 import { defineNetwork } from "./network";
@@ -25,6 +25,9 @@ const Problem = z.object({
 const Created = body({ id: z.string().min(1), permalink_url: WebUrl.nullable().catch(null) });
 const Page = body({ id: z.string(), name: z.string() });
 
+const ORIGIN_VARIABLE = "FACEBOOK_API_URL";
+const origin = (): string => readVariable(ORIGIN_VARIABLE) ?? "https://graph.facebook.com";
+
 const call = caller("Facebook", ({ status, json }) => {
   const { message, error_user_msg: detail = message, code = 0 } = Problem.safeParse(json).data?.error ?? {};
   const kind = CODES.find(([, codes]) => codes.includes(code))?.[0];
@@ -34,7 +37,7 @@ const call = caller("Facebook", ({ status, json }) => {
 
 function address({ pageToken, version }: Keys, path: string, fields: string): string {
   const query = new URLSearchParams({ access_token: pageToken, fields });
-  return `${config.FACEBOOK_API_URL}/${version || VERSION}/${path}?${query}`;
+  return `${origin()}/${version || VERSION}/${path}?${query}`;
 }
 
 export const facebook = defineNetwork({
@@ -55,6 +58,7 @@ export const facebook = defineNetwork({
       },
     },
   },
+  originVariable: ORIGIN_VARIABLE,
   needs: ["pageId", "pageToken"],
   steps: [
     "Create an app at developers.facebook.com and switch it to Live, or only you may see its posts.",

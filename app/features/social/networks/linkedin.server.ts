@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { shorten } from "~/features/sources/shorten";
-import { config } from "~/platform/config.server";
+import { readVariable } from "~/platform/config.server";
 import { text } from "~/platform/input";
 import { littleText } from "../markup";
 import { body, caller, Refused } from "./call.server";
@@ -11,6 +11,9 @@ const VERSION = "202608";
 const Problem = z.object({ message: z.string() }).partial().catch({});
 const Created = z.object({ headers: z.object({ "x-restli-id": z.string().min(1) }) });
 const Member = body({ sub: z.string(), name: z.string().optional() });
+
+const ORIGIN_VARIABLE = "LINKEDIN_API_URL";
+const origin = (): string => readVariable(ORIGIN_VARIABLE) ?? "https://api.linkedin.com";
 
 const call = caller("LinkedIn", ({ status, json }) => {
   const { message: detail = "" } = Problem.parse(json);
@@ -23,7 +26,7 @@ const call = caller("LinkedIn", ({ status, json }) => {
 
 function readMember(accessToken: string): Promise<z.infer<typeof Member>> {
   const headers = { authorization: `Bearer ${accessToken}` };
-  return call(`${config.LINKEDIN_API_URL}/v2/userinfo`, { headers, expect: Member });
+  return call(`${origin()}/v2/userinfo`, { headers, expect: Member });
 }
 
 export const linkedin = defineNetwork({
@@ -53,6 +56,7 @@ export const linkedin = defineNetwork({
       },
     },
   },
+  originVariable: ORIGIN_VARIABLE,
   needs: ["accessToken"],
   steps: [
     "Create an app at linkedin.com/developers, with Share on LinkedIn and Sign In with OpenID Connect.",
@@ -65,7 +69,7 @@ export const linkedin = defineNetwork({
   repeatableForMs: 0,
 
   async post({ accessToken, author, version }, { text: commentary, card }) {
-    const { headers } = await call(`${config.LINKEDIN_API_URL}/rest/posts`, {
+    const { headers } = await call(`${origin()}/rest/posts`, {
       headers: {
         authorization: `Bearer ${accessToken}`,
         "linkedin-version": version || VERSION,

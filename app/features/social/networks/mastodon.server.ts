@@ -32,6 +32,7 @@ export const mastodon = defineNetwork({
       token: { label: "Access token", variable: "MASTODON_TOKEN", isSecret: true },
     },
   },
+  originVariable: "MASTODON_URL",
   needs: ["url", "token"],
   steps: [
     "On your server, open Preferences, Development, New application.",

@@ -19,6 +19,8 @@ export type Network<Field extends string = string> = {
   name: string;
   /** Its `id` is the network's name in the API. */
   connection: ConnectionDefinition<Field>;
+  /** The variable that says where its API is. Start-up refuses a value that is not an origin. */
+  originVariable: string;
   /** The fields without which it is not connected. */
   needs: NoInfer<Field>[];
   /** How to get its keys. */

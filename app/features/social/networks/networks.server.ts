@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Variables } from "~/platform/config.server";
 import { bluesky } from "./bluesky.server";
 import { facebook } from "./facebook.server";
 import { linkedin } from "./linkedin.server";
@@ -8,6 +9,14 @@ import { twitter } from "./twitter.server";
 
 /** In the order that pages show them. Nothing outside this folder knows one from another. */
 export const NETWORKS: Network[] = [twitter, linkedin, facebook, mastodon, bluesky];
+
+/** What the networks read from the environment. */
+export const NETWORK_VARIABLES: Variables = Object.fromEntries(
+  NETWORKS.flatMap(({ connection, originVariable }) => [
+    ...Object.values(connection.fields).flatMap(({ variable }) => (variable ? [[variable, "text"]] : [])),
+    [originVariable, "origin"],
+  ]),
+);
 
 export function idOf(network: Network): string {
   return network.connection.id;

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import OAuth from "oauth-1.0a";
 import { z } from "zod";
-import { config } from "~/platform/config.server";
+import { readVariable } from "~/platform/config.server";
 import { body, caller, epochTime } from "./call.server";
 import { defineNetwork } from "./network";
 import { PostFailure } from "./post-failure";
@@ -16,6 +16,9 @@ const Me = z.object({
   headers: z.object({ "x-access-level": z.string().optional() }),
   json: z.object({ data: z.object({ username: z.string() }) }),
 });
+
+const ORIGIN_VARIABLE = "TWITTER_API_URL";
+const origin = (): string => readVariable(ORIGIN_VARIABLE) ?? "https://api.x.com";
 
 const call = caller("Twitter", ({ status, headers, json }) => {
   // A page in place of JSON comes from the firewall before Twitter, and says nothing of the text or the keys.
@@ -55,6 +58,7 @@ export const twitter = defineNetwork({
       accessSecret: { label: "Access token secret", variable: "TWITTER_ACCESS_SECRET", isSecret: true },
     },
   },
+  originVariable: ORIGIN_VARIABLE,
   needs: ["apiKey", "apiSecret", "accessToken", "accessSecret"],
   steps: [
     "Create an app at developer.x.com and buy credits: Twitter, now called X, charges about $0.20 for a post with a link.",
@@ -67,14 +71,14 @@ export const twitter = defineNetwork({
   repeatableForMs: 0,
 
   async post(keys, { text }) {
-    const url = `${config.TWITTER_API_URL}/2/tweets`;
+    const url = `${origin()}/2/tweets`;
     const headers = signed(keys, "POST", url);
     const { data } = await call(url, { headers, json: { text }, isPost: true, expect: Created });
     return `https://x.com/i/status/${data.id}`;
   },
 
   async verify(keys) {
-    const url = `${config.TWITTER_API_URL}/2/users/me`;
+    const url = `${origin()}/2/users/me`;
     const { headers, json } = await call(url, { headers: signed(keys, "GET", url), expect: Me });
     if (headers["x-access-level"] === "read") {
       throw new PostFailure(
