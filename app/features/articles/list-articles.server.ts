@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Actor } from "~/features/auth/audit.server";
 import { db } from "~/platform/db/database.server";
 import { blankOr, type Page, Paging, SearchTerm } from "~/platform/input";
+import { type NumberedPage, readPage } from "~/platform/web/read-page.server";
 import { Status } from "./article-input";
 import { type ArticleJson, articleJson } from "./article-json.server";
 import { isOutsideTrash, visibleTo } from "./find-article.server";
@@ -62,25 +63,24 @@ export type RecentArticle = Pick<
   "id" | "title" | "author" | "status" | "views" | "publishedAt" | "createdAt"
 >;
 
-type RecentPage = Page<RecentArticle> & { page: number; pageCount: number };
-
-/** For the Overview, whose search matches the title or slug. A page past the end is the last one. */
-export async function listRecentArticles(query: ArticleFilter & { page: number }): Promise<RecentPage> {
+/** For the Overview, whose search matches the title or slug. */
+export function listRecentArticles(
+  query: ArticleFilter & { page: number },
+): Promise<NumberedPage<RecentArticle>> {
   const { id, title, author, status, views, publishedAt, createdAt } = articles;
   const where = and(
     isOutsideTrash,
     query.status && eq(status, query.status),
     query.search ? matchesTitleOrSlug(query.search) : undefined,
   );
-  const total = await db.$count(articles, where);
-  const pageCount = Math.max(1, Math.ceil(total / RECENT_PAGE_SIZE));
-  const page = Math.min(query.page, pageCount);
-  const rows = await db
-    .select({ id, title, author, status, views, publishedAt, createdAt })
-    .from(articles)
-    .where(where)
-    .orderBy(...newestFirst(query.status))
-    .limit(RECENT_PAGE_SIZE)
-    .offset((page - 1) * RECENT_PAGE_SIZE);
-  return { rows, total, page, pageCount };
+  return readPage(query.page, RECENT_PAGE_SIZE, async ({ limit, offset }) => {
+    const rows = await db
+      .select({ id, title, author, status, views, publishedAt, createdAt })
+      .from(articles)
+      .where(where)
+      .orderBy(...newestFirst(query.status))
+      .limit(limit)
+      .offset(offset);
+    return { rows, total: await db.$count(articles, where) };
+  });
 }
