@@ -1,21 +1,14 @@
 import { useEffect, useState } from "react";
+import { attempt } from "~/ui/browser-storage";
 
 function readTicks(key: string): string[] {
-  try {
-    return localStorage.getItem(key)?.split("\n") ?? [];
-  } catch {
-    return [];
-  }
+  return attempt(() => localStorage.getItem(key))?.split("\n") ?? [];
 }
 
 function saveTicks(key: string, ticks: string[]): boolean {
-  try {
-    if (ticks.length === 0) localStorage.removeItem(key);
-    else localStorage.setItem(key, ticks.join("\n"));
-    return true;
-  } catch {
-    return false;
-  }
+  const save = (): void =>
+    ticks.length === 0 ? localStorage.removeItem(key) : localStorage.setItem(key, ticks.join("\n"));
+  return attempt(save) !== null;
 }
 
 type Ticks = { ticks: string[]; setTicks: (ticks: string[]) => void; isSaved: boolean };

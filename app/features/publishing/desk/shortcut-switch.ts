@@ -1,30 +1,14 @@
-import { useSyncExternalStore } from "react";
-import { attempt } from "../browser-storage";
+import { storedChoice } from "~/ui/stored-choice";
 
-const STORAGE_KEY = "desk-shortcuts";
-
-const listeners = new Set<() => void>();
-/** Stands in where the browser has storage turned off. */
-let chosen: boolean | undefined;
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-function areOn(): boolean {
-  return chosen ?? attempt(() => localStorage.getItem(STORAGE_KEY)) !== "off";
-}
+const { choose, useChoice } = storedChoice("desk-shortcuts", ["on", "off"]);
 
 /** Single keys misfire under speech input and a shaky hand, so each browser can switch them off. */
 export function switchShortcuts(on: boolean): void {
-  chosen = on;
-  attempt(() => localStorage.setItem(STORAGE_KEY, on ? "on" : "off"));
-  for (const listener of listeners) listener();
+  choose(on ? "on" : "off");
 }
 
 export function useShortcutsAreOn(): boolean {
-  return useSyncExternalStore(subscribe, areOn, () => false);
+  return useChoice() === "on";
 }
 
 /** Gives the props that make a key press a control. It gives none while shortcuts are off. */

@@ -1,4 +1,4 @@
-import { attempt } from "../browser-storage";
+import { attempt } from "~/ui/browser-storage";
 import { type EditorValues, editorValues, textIn } from "./editor-values";
 
 /** The tab's own copy comes first, so two tabs keep their own texts. The other outlives the tab. */
