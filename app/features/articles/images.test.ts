@@ -1,9 +1,9 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, useDatabase } from "@tests/support/database";
 import sharp from "sharp";
 import { expect, it } from "vitest";
 import { db, write } from "~/platform/db/database.server";
 import { DAY } from "~/platform/time";
-import { addArticle } from "../../../tests/support/articles";
-import { EDITOR, useDatabase } from "../../../tests/support/database";
 import { findImage, storeImage } from "./images.server";
 import { reviseArticle } from "./revise.server";
 import { trashArticle } from "./status.server";

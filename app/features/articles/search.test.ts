@@ -1,8 +1,8 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, useDatabase } from "@tests/support/database";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { db, write } from "~/platform/db/database.server";
-import { addArticle } from "../../../tests/support/articles";
-import { EDITOR, useDatabase } from "../../../tests/support/database";
 import { reviseArticle } from "./revise.server";
 import { matchesSearch, matchesTitleOrSlug } from "./search.server";
 import { articles } from "./tables";

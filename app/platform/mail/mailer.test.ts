@@ -1,6 +1,6 @@
+import { type FakeSmtp, startFakeSmtp } from "@tests/fakes/smtp";
+import { freePort } from "@tests/support/loopback";
 import { beforeEach, expect, it } from "vitest";
-import { type FakeSmtp, startFakeSmtp } from "../../../tests/fakes/smtp";
-import { freePort } from "../../../tests/support/loopback";
 import { loadConfig } from "../config.server";
 import { createMailer, sendOne } from "./mailer.server";
 

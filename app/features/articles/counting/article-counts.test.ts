@@ -1,8 +1,8 @@
+import { addArticle } from "@tests/support/articles";
+import { setClock, useDatabase } from "@tests/support/database";
 import { expect, it } from "vitest";
 import { saveSettings } from "~/features/settings/settings.server";
 import { connection, db, write } from "~/platform/db/database.server";
-import { addArticle } from "../../../../tests/support/articles";
-import { setClock, useDatabase } from "../../../../tests/support/database";
 import { readArticle } from "../find-article.server";
 import { articles, dailyCounts, dailyReferrers } from "../tables";
 import { articleCounter, countArticleEvent } from "./article-counts.server";

@@ -1,3 +1,6 @@
+import { addArticle } from "@tests/support/articles";
+import { configure, EDITOR, setClock } from "@tests/support/database";
+import { importList, sendMail, statuses, useMailServer } from "@tests/support/newsletter";
 import { eq } from "drizzle-orm";
 import { beforeEach, expect, it, vi } from "vitest";
 import { disableArticle } from "~/features/articles/status.server";
@@ -5,9 +8,6 @@ import { mailTrouble } from "~/features/operations/attention/mail.server";
 import { saveSettings } from "~/features/settings/settings.server";
 import { write } from "~/platform/db/database.server";
 import { DAY, HOUR } from "~/platform/time";
-import { addArticle } from "../../../../tests/support/articles";
-import { configure, EDITOR, setClock } from "../../../../tests/support/database";
-import { importList, sendMail, statuses, useMailServer } from "../../../../tests/support/newsletter";
 import { sendEditionNow } from "../editions/editions.server";
 import { listUndelivered, readProgress, retryFailed, stopEdition } from "../editions/progress.server";
 import { resumeMail } from "../mail/relay-trouble.server";

@@ -1,8 +1,8 @@
+import { EDITOR, useDatabase } from "@tests/support/database";
+import { importList, statuses } from "@tests/support/newsletter";
 import { expect, it } from "vitest";
 import { listAuditLog } from "~/features/auth/audit.server";
 import { db, write } from "~/platform/db/database.server";
-import { EDITOR, useDatabase } from "../../../../tests/support/database";
-import { importList, statuses } from "../../../../tests/support/newsletter";
 import { subscribe } from "../subscribe.server";
 import { subscribers } from "../tables";
 import { exportSubscribers } from "./export.server";

@@ -1,3 +1,5 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, useDatabase } from "@tests/support/database";
 import { expect, it } from "vitest";
 import { listRecentArticles } from "~/features/articles/list-articles.server";
 import { listTrash } from "~/features/articles/trash.server";
@@ -9,8 +11,6 @@ import { sourceOfHeadline } from "~/features/sources/stories.server";
 import { listWriters } from "~/features/writers/writers.server";
 import { write } from "~/platform/db/database.server";
 import { DAY } from "~/platform/time";
-import { addArticle } from "../../../../tests/support/articles";
-import { EDITOR, useDatabase } from "../../../../tests/support/database";
 import { installStarterContent } from "../starter/starter.server";
 import { Clearing, clearContent, countClearable } from "./clear-content.server";
 
