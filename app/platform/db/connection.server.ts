@@ -1,11 +1,19 @@
 import { type Client, createClient, type InStatement, LibsqlError, type ResultSet } from "@libsql/client";
 import { SECOND } from "../time";
+import { type PreparedReads, preparedReads } from "./prepared-reads.server";
 
-export type Location = { url: string; authToken?: string };
+export type Location = {
+  url: string;
+  authToken?: string;
+  /** Opens the file only once, as leaving WAL mode requires. */
+  isSoleConnection?: boolean;
+};
+
+export type Rows = Pick<ResultSet, "rows">;
 
 export type Connection = {
   isLocal: boolean;
-  read(statement: InStatement): Promise<ResultSet>;
+  read(statement: InStatement): Promise<Rows>;
   batch(statements: InStatement[]): Promise<ResultSet[]>;
   migrate(statements: InStatement[]): Promise<ResultSet[]>;
   close(): Promise<void>;
@@ -13,6 +21,7 @@ export type Connection = {
 
 // A libSQL server refuses these, and looks after the same things itself.
 const LOCAL_PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+const LOCK_TIMEOUT_MS = 5 * SECOND;
 const SERVER_TIMEOUT_MS = 15 * SECOND;
 
 /** Writes take turns, so one request that a server never answered would hold up all the others. */
@@ -27,12 +36,14 @@ function askServer(request: Request): Promise<Response> {
  * After one SQLITE_BUSY a libSQL connection reports later writes as done and never commits them.
  * So work takes turns on one connection, and a failure that may have spoiled it opens a new one.
  */
-export async function connect(location: Location): Promise<Connection> {
+export async function connect({ isSoleConnection, ...location }: Location): Promise<Connection> {
   const isLocal = location.url.startsWith("file:");
   const client: Client = createClient({
     ...location,
-    ...(isLocal ? { concurrency: 1, timeout: 5000 } : { fetch: askServer }),
+    ...(isLocal ? { concurrency: 1, timeout: LOCK_TIMEOUT_MS } : { fetch: askServer }),
   });
+  const prepared: PreparedReads | null =
+    isLocal && !isSoleConnection ? preparedReads(location.url, LOCK_TIMEOUT_MS) : null;
   let lastTurn: Promise<unknown> = Promise.resolve();
   let isSpoiled = false;
 
@@ -56,7 +67,13 @@ export async function connect(location: Location): Promise<Connection> {
     return turn;
   }
 
+  function read(statement: InStatement): Promise<Rows> {
+    if (!isLocal) return client.execute(statement);
+    return inTurn(async () => (!client.closed && prepared?.select(statement)) || client.execute(statement));
+  }
+
   async function close(): Promise<void> {
+    prepared?.close();
     // libSQL leaves the log unfolded, and a stopped paper's file should be whole by itself. On a full
     // disk this fails, and the log keeps the data.
     if (isLocal) await client.execute("PRAGMA wal_checkpoint(PASSIVE)").catch(() => {});
@@ -66,7 +83,7 @@ export async function connect(location: Location): Promise<Connection> {
   if (isLocal) await client.executeMultiple(LOCAL_PRAGMAS);
   return {
     isLocal,
-    read: (statement) => (isLocal ? inTurn(() => client.execute(statement)) : client.execute(statement)),
+    read,
     batch: (statements) => inTurn(() => client.batch(statements, "write")),
     migrate: (statements) => inTurn(() => client.migrate(statements)),
     close: () => inTurn(close),

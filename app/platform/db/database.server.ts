@@ -1,11 +1,11 @@
 import { EventEmitter } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Client, InStatement, ResultSet } from "@libsql/client";
+import type { Client, InStatement } from "@libsql/client";
 import type { BatchItem, BatchResponse } from "drizzle-orm/batch";
 import { drizzle, type LibSQLDatabase } from "drizzle-orm/libsql";
 import { config } from "../config.server";
-import { type Connection, connect } from "./connection.server";
+import { type Connection, connect, type Rows } from "./connection.server";
 
 /** A query that was built with `db` and not awaited. */
 export type Statement = BatchItem<"sqlite">;
@@ -15,15 +15,16 @@ export let connection: Connection;
 /** Emits "commit" with the statements of each write, before that write's caller goes on. */
 export const writes = new EventEmitter<{ commit: [readonly Statement[]] }>();
 
-function readOnly(statement: InStatement): Promise<ResultSet> {
+function readOnly(statement: InStatement): Promise<Rows> {
   const sql = typeof statement === "string" ? statement : statement.sql;
   if (/^\s*(insert|update|delete)\b/i.test(sql)) throw new Error("A write was awaited. Pass it to write().");
   return connection.read(statement);
 }
 
-const driver: Pick<Client, "execute" | "batch"> = {
+// Drizzle asks no more than this of a client.
+const driver = {
   execute: readOnly,
-  batch: (statements) => connection.batch(statements as InStatement[]),
+  batch: (statements: InStatement[]) => connection.batch(statements),
 };
 const orm = drizzle({ client: driver as Client, casing: "snake_case" });
 
@@ -44,7 +45,8 @@ export function databaseFile(): string {
   return join(config.DATA_DIR, "paper.db");
 }
 
-export async function openDatabase(file: string = databaseFile()): Promise<void> {
-  const url = config.DATABASE_URL ?? pathToFileURL(file).href;
-  connection = await connect({ url, authToken: config.DATABASE_AUTH_TOKEN });
+/** The paper's database, or a copy that is being made ready to take its place. */
+export async function openDatabase(copy?: string): Promise<void> {
+  const url = config.DATABASE_URL ?? pathToFileURL(copy ?? databaseFile()).href;
+  connection = await connect({ url, authToken: config.DATABASE_AUTH_TOKEN, isSoleConnection: Boolean(copy) });
 }

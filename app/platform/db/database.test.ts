@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { useDatabase } from "@tests/support/database";
 import { sql } from "drizzle-orm";
 import { expect, it } from "vitest";
+import { rootError } from "../log.server";
 import { connection, databaseFile, db, openDatabase, write } from "./database.server";
 import { databaseTrouble } from "./database-trouble";
 import { insertWhere } from "./insert-where";
@@ -53,6 +54,28 @@ it("inserts a row only if its condition holds when the batch runs", async () => 
     insertWhere(milestones, { name, reachedAt: new Date() }, sql`${db.$count(milestones)} = 0`);
   await write(whileEmpty("first"), whileEmpty("second"));
   expect(await marks()).toEqual(["first"]);
+});
+
+it("reads through a kept statement just what the client would", async () => {
+  const query = "select ? as text, ? + 1 as number, null as missing, x'00ff' as bytes, 0.5 as text";
+  for (const args of [
+    ["ünï'code", 41],
+    ["", 2 ** 40],
+    [new Date(5), true],
+  ]) {
+    const [fromClient] = await connection.batch([{ sql: query, args }]);
+    const { rows } = await connection.read({ sql: query, args });
+    expect(rows).toEqual(fromClient.rows);
+    expect(Array.from(rows[0])).toEqual(Array.from(fromClient.rows[0]));
+  }
+});
+
+it("reports a failed read, and goes on seeing new writes", async () => {
+  await write(mark("[1]"), mark("not json"));
+  const failing = db.all(sql`select json(name) from milestones order by name`);
+  await expect(failing.catch(rootError)).resolves.toMatchObject({ code: "SQLITE_ERROR" });
+  await write(mark("after"));
+  expect(await marks()).toEqual(["[1]", "after", "not json"]);
 });
 
 it("refuses a database from a newer program", async () => {
