@@ -38,6 +38,28 @@ it("sends readers a page that a CDN can keep, with a strict policy and no cookie
   expect(plain.body).toBe(body);
 });
 
+it("sends a built file whole, in the best encoding that is asked for, whatever the range", async () => {
+  const [path] = /\/assets\/[^"]+\.css/.exec((await paper.reader("GET", "/")).body);
+  const ask = (headers: Record<string, string>) => paper.reader("GET", path, undefined, headers);
+  const plain = await ask({ "accept-encoding": "identity" });
+  expect(plain.headers.get("content-type")).toBe("text/css; charset=utf-8");
+  expect(plain.headers.get("cache-control")).toContain("immutable");
+  for (const [accepted, sent] of [
+    ["gzip, br", "br"],
+    ["br;q=0, gzip;q=0.5", "gzip"],
+  ]) {
+    const { headers, body } = await ask({ "accept-encoding": accepted });
+    expect([headers.get("content-encoding"), body]).toEqual([sent, plain.body]);
+    expect((await ask({ "accept-encoding": accepted, "if-none-match": headers.get("etag") })).status).toBe(
+      304,
+    );
+  }
+  for (const range of ["bytes=9-3", "bytes=-5", "nonsense"])
+    expect(await ask({ range })).toMatchObject({ status: 200, body: plain.body });
+  for (const missing of [`${path}.gz`, "/assets", "/assets/gone.js"])
+    expect((await paper.reader("GET", missing)).status, missing).toBe(404);
+});
+
 it("lets nothing of an admin's be stored", async () => {
   const cookie = await signInCookie(paper);
   for (const path of ["/admin", "/admin.data", "/%61dmin", "/ADMIN/settings", "/api/articles"]) {

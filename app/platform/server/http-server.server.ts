@@ -3,7 +3,6 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { join } from "node:path";
 import type { ServerBuild } from "@remix-run/node";
 import { createHeaders, createRequest, sendResponse } from "@remix-run/node-fetch-server";
-import sirv from "sirv";
 import { config } from "../config.server";
 import { packageRoot } from "../db/migrate.server";
 import { log } from "../log.server";
@@ -13,6 +12,7 @@ import { withSecurityHeaders } from "../web/headers";
 import { refusalReply } from "../web/replies.server";
 import { createPageCache, type PackedReply, pack, sendPacked } from "./page-cache.server";
 import { remixHandler } from "./remix-handlers.server";
+import { staticFiles } from "./static-files.server";
 
 const TRACKING_PARAMETER =
   /^(utm_\w+|mc_[ce]id|pk_\w+|mtm_\w+|[fg]b?clid|dclid|msclkid|twclid|igshid|li_fat_id|_ga|_gl|_hs\w+|ref|ref_src)(=|$)/;
@@ -36,26 +36,10 @@ function cacheKey(incoming: IncomingMessage): string {
   return `${incoming.headers["x-forwarded-proto"]} ${pageAddress(incoming)}`;
 }
 
-function staticFiles(): (request: IncomingMessage, response: ServerResponse, next: () => void) => void {
-  return sirv(join(packageRoot(), "build/client"), {
-    etag: true,
-    gzip: true,
-    brotli: true,
-    extensions: [],
-    setHeaders(response, path) {
-      response.setHeader(
-        "Cache-Control",
-        path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "public, max-age=3600",
-      );
-      response.setHeader("X-Content-Type-Options", "nosniff");
-    },
-  });
-}
-
 /** Answers from the built files and the page cache, and hands the rest to Remix. */
 export async function listen(build: ServerBuild): Promise<Server> {
   const remix = remixHandler(build);
-  const serveStatic = staticFiles();
+  const serveStatic = staticFiles(join(packageRoot(), "build/client"));
   const cache = createPageCache();
   const respond = async (request: Request): Promise<Response> =>
     withSecurityHeaders(await remix(request), request);
@@ -69,6 +53,7 @@ export async function listen(build: ServerBuild): Promise<Server> {
 
   async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     const isRead = incoming.method === "GET" || incoming.method === "HEAD";
+    if (isRead && serveStatic(incoming, outgoing)) return;
     if (isRead && !NEVER_CACHED.test(incoming.url ?? ""))
       return sendPacked(await readerPage(incoming), incoming, outgoing);
     const request = createRequest(incoming, outgoing);
@@ -95,7 +80,7 @@ export async function listen(build: ServerBuild): Promise<Server> {
   const server = createServer((incoming, outgoing) => {
     const page = config.PAGE_CACHE && incoming.method === "GET" && cache.ready(cacheKey(incoming));
     if (page) sendPacked(page, incoming, outgoing);
-    else serveStatic(incoming, outgoing, () => handle(incoming, outgoing));
+    else handle(incoming, outgoing);
   });
   // Longer than the usual proxy's, which would otherwise reuse a connection just as we close it.
   server.keepAliveTimeout = 75 * SECOND;

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gunzipSync, gzip } from "node:zlib";
@@ -6,6 +5,7 @@ import { LRUCache } from "lru-cache";
 import { currentContentVersion } from "../db/content-version.server";
 import { SECOND } from "../time";
 import { FOR_EVERY_READER, SHARED_SECONDS } from "../web/headers";
+import { acceptsEncoding, etagOf, isCurrent } from "./negotiation.server";
 
 const MAX_BYTES = 16 * 1024 * 1024;
 const COMPRESSIBLE = /^text\/|json|xml/;
@@ -34,7 +34,7 @@ export async function pack(response: Response): Promise<PackedReply> {
     ...Object.fromEntries(response.headers),
     ...(cookies.length > 0 && { "set-cookie": cookies }),
     ...(isCompressed && { "content-encoding": "gzip", vary: "Accept-Encoding" }),
-    ...(isShared && { etag: `W/"${createHash("sha1").update(plain).digest("base64url")}"` }),
+    ...(isShared && { etag: etagOf(plain) }),
     "content-length": body.length,
   };
   return { status: response.status, headers, body, isShared };
@@ -46,12 +46,9 @@ export function sendPacked(
   response: ServerResponse,
 ): void {
   const { etag } = headers;
-  if (etag && request.headers["if-none-match"]?.includes(etag.slice(2))) {
+  if (etag && isCurrent(request, etag)) {
     response.writeHead(304, { etag, "cache-control": FOR_EVERY_READER, vary: "Accept-Encoding" }).end();
-  } else if (
-    headers["content-encoding"] &&
-    !/gzip(?!;\s*q=0(?!\.\d*[1-9]))/.test(request.headers["accept-encoding"] ?? "")
-  ) {
+  } else if (headers["content-encoding"] && !acceptsEncoding(request, "gzip")) {
     const { "content-encoding": _encoding, ...plainHeaders } = headers;
     const plain = gunzipSync(body);
     response.writeHead(status, { ...plainHeaders, "content-length": plain.length }).end(plain);
