@@ -8,6 +8,19 @@ import { cutHeadlineFont } from "./scripts/headline-font.js";
 const READER_ROUTES = /\/app\/(root|routes\/site\/(_layout|_index|article\.\$slug))\.tsx$/;
 const FRAMEWORK = /\/node_modules\/(react|react-dom|@remix-run\/react)\//;
 
+/** Native code, and what is imported only when it is first needed. */
+const LEFT_OUT_OF_THE_SERVER = [
+  "chardet",
+  "csv-parse",
+  "csv-stringify",
+  "htmlparser2",
+  "libsql",
+  "nodemailer",
+  "openai",
+  "sharp",
+  "twitter-text",
+];
+
 /** Each chunk takes its imports along, so a reader's first page asks for two scripts and not forty. */
 function manualChunks(id: string): string | undefined {
   if (FRAMEWORK.test(id)) return "framework";
@@ -18,13 +31,17 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [{ name: "headline-font", buildStart: cutHeadlineFont }, tailwindcss(), remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   server: { host: process.env.HOST || "127.0.0.1", port: Number(process.env.PORT || 3000), strictPort: true },
-  // These come as hundreds of small modules, mostly unused. Built in, they start sooner and take less memory.
-  // Only packages without dependencies of their own can be listed, or those would have to be ours too.
-  ssr: { noExternal: command === "build" ? ["drizzle-orm", "zod", "react-resizable-panels"] : [] },
+  // One file starts sooner and takes less memory than the hundreds of modules that it is made of.
+  ...(command === "build" && {
+    ssr: { noExternal: true, external: LEFT_OUT_OF_THE_SERVER },
+    define: { "process.env.NODE_ENV": JSON.stringify("production") },
+  }),
   build: {
     target: "es2022",
     reportCompressedSize: false,
     assetsInlineLimit: 0,
+    // Only Remix's `installGlobals` asks for these, and we never call it.
+    commonjsOptions: { ignore: ["undici", "@remix-run/web-fetch"] },
     // remix-serve imports the build with a query string, so a chunk that imported it back would load it twice.
     rollupOptions: { output: isSsrBuild ? { inlineDynamicImports: true } : { manualChunks } },
   },

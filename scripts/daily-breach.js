@@ -1,4 +1,8 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
+
+// On a large host V8 lets garbage grow to four times the live heap, whatever the container's share is.
+setFlagsFromString("--heap-growing-percent=30");
 process.env.NODE_ENV = "production";
 // Tells the build that a command decides what starts, not the import.
 globalThis[Symbol.for("daily-breach.started")] = true;
