@@ -1,5 +1,6 @@
+import { sql } from "drizzle-orm";
 import { SECOND } from "../time";
-import { db, writes } from "./database.server";
+import { db, type Statement, writes } from "./database.server";
 import { contentVersion } from "./tables";
 
 let latest: { version: Promise<number>; readAt: number } | null = null;
@@ -25,4 +26,9 @@ export function currentContentVersion(): Promise<number> {
     latest.version.catch(() => {});
   }
   return latest.version;
+}
+
+/** For the end of long work, where a trigger on each row would keep the page cache empty throughout. */
+export function raiseContentVersion(): Statement {
+  return db.update(contentVersion).set({ version: sql`${contentVersion.version} + 1` });
 }

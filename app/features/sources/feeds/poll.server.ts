@@ -1,5 +1,6 @@
 import { and, eq, isNull, lt, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteUpdateSetSource } from "drizzle-orm/sqlite-core";
+import { raiseContentVersion } from "~/platform/db/content-version.server";
 import { db, write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
 import type { Reply } from "~/platform/outbound/exchange.server";
@@ -82,6 +83,7 @@ async function pollAll(chosen: Feed[], run: Run = {}): Promise<Outcome> {
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, pollInTurn));
+  if (total.created > 0) await write(raiseContentVersion());
   return total;
 }
 
@@ -95,7 +97,7 @@ export async function fetchHeadlines(source?: string): Promise<Outcome> {
 }
 
 export async function fetchFeed(id: number): Promise<Outcome> {
-  return pollFeed(await currentFeed(id), {});
+  return pollAll([await currentFeed(id)]);
 }
 
 /** The hourly round. It passes over feeds that were just checked, so a restart does not begin again. */

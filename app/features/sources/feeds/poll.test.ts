@@ -4,6 +4,7 @@ import { configure, EDITOR, setClock, useDatabase } from "@tests/support/databas
 import { runJobs } from "@tests/support/jobs";
 import { sql } from "drizzle-orm";
 import { beforeEach, describe, expect, it } from "vitest";
+import { currentContentVersion } from "~/platform/db/content-version.server";
 import { db, write } from "~/platform/db/database.server";
 import { enqueue } from "~/platform/jobs/queue.server";
 import { DAY, HOUR } from "~/platform/time";
@@ -40,6 +41,13 @@ async function poll(...editions: RssItem[][]): Promise<number[]> {
   }
   return created;
 }
+
+it("empties the page cache once for a poll that brought news, and not for one that brought none", async () => {
+  const items = Array.from({ length: 25 }, (_, number) => ({ title: `Router ${number} falls over` }));
+  const before = await currentContentVersion();
+  expect(await poll(items, items)).toEqual([25, 0]);
+  expect(await currentContentVersion()).toBe(before + 1);
+});
 
 describe("an item is stored once", () => {
   it("when its guid and title change, and stays used", async () => {
