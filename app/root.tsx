@@ -10,6 +10,7 @@ import {
 } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { readPaper } from "~/features/settings/paper.server";
+import { UNANSWERED } from "~/platform/web/form-result";
 import { readerLoader } from "~/platform/web/page-handlers.server";
 import { ErrorNotice } from "~/ui/error-notice";
 import serif from "~/ui/fonts/newsreader.woff2?url";
@@ -26,9 +27,12 @@ export const links: LinksFunction = () => [
 
 export const loader = readerLoader(async ({ request }) => ({ paper: await readPaper(request) }));
 
-/** Opening a dialog is a step in the history, and must not wait for the network. */
-export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, defaultShouldRevalidate }) =>
-  Boolean(formMethod) && defaultShouldRevalidate;
+/**
+ * Opening a dialog is a step in the history, and must not wait for the network. After a form that was
+ * answered, even with a refusal, this loads again and brings every route of the page with it.
+ */
+export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, actionStatus }) =>
+  Boolean(formMethod) && actionStatus !== UNANSWERED;
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   useEffect(() => {

@@ -88,6 +88,26 @@ it.each([true, false])(
   },
 );
 
+it("keeps the page and the typed text when the server does not answer, and then sends it", async () => {
+  const { page, feed } = await openFeed();
+  await page.route("**/*.data*", (route) => route.abort("internetdisconnected"));
+  await feed.getByLabel("Name").fill("Typed in a tunnel");
+  await feed.getByRole("button", { name: "Rename" }).click();
+  await toasts(page).getByText("The server did not answer").waitFor();
+  await page.unrouteAll();
+  await feed.getByRole("button", { name: "Rename" }).click();
+  await page.getByRole("heading", { name: "Typed in a tunnel" }).waitFor();
+});
+
+it("names the form that the server did not answer", async () => {
+  const page = await openTab(paper, { signedIn: true });
+  await page.visit("/admin/settings");
+  await page.route("**/*.data*", (route) => route.abort("internetdisconnected"));
+  await page.getByRole("switch", { name: "Stickers promotion" }).click();
+  await toasts(page).getByText("Settings Error - Failed to update stickers setting").waitFor();
+  await page.getByRole("switch", { name: "Stickers promotion", checked: true }).waitFor();
+});
+
 it("asks before it removes, and Cancel changes nothing", async () => {
   const { page, feed, name } = await openFeed({ width: 390 });
   await feed.getByRole("button", { name: "Remove" }).click();
