@@ -1,6 +1,7 @@
 import { and, desc, eq, exists, inArray, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { type Actor, audit, WORKER } from "~/features/auth/audit.server";
 import { changeSettings } from "~/features/auth/change-settings.server";
+import { admins } from "~/features/auth/tables";
 import { Settings } from "~/features/settings/settings";
 import { readSettings } from "~/features/settings/settings.server";
 import { db, type Statement, write } from "~/platform/db/database.server";
@@ -100,7 +101,9 @@ export async function startDueEdition(): Promise<void> {
   const state = await readMailState();
   if (!state.isReady && state.kind !== "setup") return;
   if (!(await wasOwedAt(at))) {
-    await write(close(week, "passed", "At its hour there was no new story, or nobody to send it to"));
+    const hadEditor = (await db.$count(admins, lte(admins.createdAt, at))) > 0;
+    const reason = hadEditor ? "At its hour there was no new story, or nobody to send it to" : null;
+    await write(close(week, "passed", reason));
     return;
   }
   await start(week, WORKER, ["passed"]).catch((error: unknown) => {

@@ -1,5 +1,6 @@
 import { beforeEach, expect, it } from "vitest";
 import { disableArticle } from "~/features/articles/status.server";
+import { admins } from "~/features/auth/tables";
 import { saveSettings } from "~/features/settings/settings.server";
 import { loadStory } from "~/features/sources/stories.server";
 import { cves } from "~/features/sources/tables";
@@ -17,6 +18,7 @@ import {
   undoSkip,
 } from "./editions.server";
 import { previewEdition } from "./preview.server";
+import { listEditions } from "./progress.server";
 
 const WEEK = "2026-03-09";
 const ALL = { limit: 10, offset: 0 };
@@ -90,6 +92,19 @@ it("sends nothing for an hour before the first story, however late the worker fi
   await addArticle();
   expect(await tickAt("2026-03-14T10:01Z")).toBe(0);
   expect(await sendEditionNow(EDITOR)).toMatchObject({ recipients: 1 });
+});
+
+it("lists a week that sent nothing, but not one from before the paper was set up", async () => {
+  setClock("2026-03-14T10:00Z");
+  const editor = { email: "night@paper.example", name: EDITOR.name, passwordHash: "", createdAt: new Date() };
+  await write(db.insert(admins).values(editor));
+  await tickAt("2026-03-14T10:01Z");
+  expect(await listEditions(ALL)).toEqual({ rows: [], total: 0 });
+  await tickAt("2026-03-20T09:00Z");
+  expect(await listEditions(ALL)).toMatchObject({
+    rows: [{ week: "2026-03-16", status: "passed" }],
+    total: 1,
+  });
 });
 
 it("skips a week until the skip is undone", async () => {

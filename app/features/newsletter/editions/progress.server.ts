@@ -1,4 +1,18 @@
-import { and, asc, count, desc, eq, exists, inArray, notExists, type SQL, sql } from "drizzle-orm";
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  exists,
+  inArray,
+  isNotNull,
+  ne,
+  notExists,
+  or,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import type { Page, Paging } from "~/platform/input";
@@ -30,9 +44,17 @@ async function withProgress({ articleIds: _articleIds, ...edition }: EditionRow)
   };
 }
 
+/** An hour that went by before the paper was set up is passed over without a reason, and is not its history. */
 export async function listEditions({ limit, offset }: Paging): Promise<Page<EditionProgress>> {
-  const rows = await db.select().from(editions).orderBy(desc(editions.week)).limit(limit).offset(offset);
-  return { rows: await Promise.all(rows.map(withProgress)), total: await db.$count(editions) };
+  const isListed = or(ne(editions.status, "passed"), isNotNull(editions.reason));
+  const rows = await db
+    .select()
+    .from(editions)
+    .where(isListed)
+    .orderBy(desc(editions.week))
+    .limit(limit)
+    .offset(offset);
+  return { rows: await Promise.all(rows.map(withProgress)), total: await db.$count(editions, isListed) };
 }
 
 export async function readProgress(id: number): Promise<EditionProgress> {
