@@ -18,6 +18,8 @@ it.each([
   ["Password Spraying Wave Reaches Entra ID Tenants", "Entra ID password attack"],
   ["Cyberattack Paralyzes Regional Airline", "airline outage"],
   ["Plinth Sues Its Help Desk Provider", "Plinth lawsuit"],
+  ["Botnet takes over kettles", "botnet alert"],
+  ["Lawsuit follows a help desk's mistake", "security lawsuit"],
   ["tinyvault 3.2", "tinyvault release"],
   ["An odd little bug", "‘An odd little bug’ post"],
 ])("calls “%s” the %s", (title, topic) => {

@@ -6,6 +6,7 @@ const NOT_A_NAME = new RegExp(
     "an?|the|new|how|why|what|who|when|this|that|some|only|one|two|top|key|major|critical|should|from|after|over|in|on|to|of|for|and|as|is|are|with|by|at|i|we|it|no|not",
     "stolen|leaked|exposed|malicious|fake|compromised|hackers?|attackers?|researchers?|scammers?|threat|actors?|police|experts?|users?|man|woman|company|firm|vendor|report|study|paper|book|federal|national|government",
     "cyber\\w*|security|ransomware|stopransomware|malware|phishing|password|data|breach|attacks?|cloud|network|systems?|services?|software|operation|leader|zero|trust|modern|building|randomized|hacks|black|hat|gartner|forrester|gigaom|magic|quadrant|remote|frost",
+    "botnet|worm|trojan|virus|spyware|backdoor|deepfake|jailbreak|outage|leak|scam|fraud|heist|insider|takedown|crackdown|lawsuit|settlement",
     "ai|api|apt|ceo|ciso|cve-.*|rce|grc|ivf|mdr|oss|siem|ddos|sql|vpn|xss|usb|hipaa|gdpr|us|u\\.s|usa|uk|eu|high-value|zero-day|[^a-z]*",
     "russian?|russian-speaking|chin(?:a|ese)|iran(?:ian)?|north|korean?|ukrain(?:e|ian)|dutch|western|american|british|european",
   ].join("|")})$`,
