@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { BUILD_STAMP, filesUnder, ROOT, run, sourceFingerprint } from "./workspace.js";
 
-console.error("Building...");
+console.error("Building, which can take a minute...");
 const sources = sourceFingerprint();
 run(process.execPath, ["node_modules/@remix-run/dev/dist/cli.js", "vite:build", "--logLevel", "error"], {
   NODE_ENV: "production",

@@ -38,7 +38,7 @@ function installChromium() {
 const needsBuild = !isForDevServer && textOf(BUILD_STAMP) !== sourceFingerprint();
 
 if (!isInstalled(needsBuild || isForBrowser || isForDevServer)) {
-  console.error("Installing packages...");
+  console.error("Installing packages, which can take a few minutes...");
   // The npm that runs this script hands its own flags down, as in `npm install --global` from git.
   const here = ["--global=false", "--dry-run=false", "--include=dev", "--ignore-scripts"];
   run("npm", ["ci", ...here, "--no-audit", "--no-fund", "--loglevel=error"]);
