@@ -6,7 +6,7 @@ const OTHERWISE = `If it wasn't you, do nothing: no edition will come. The link 
 
 export function writeConfirmation(paper: Letterhead, link: string): Letter {
   const subject = `Confirm your subscription to ${paper.paperName}`;
-  const request = `Someone asked us to send this address ${paper.paperName}, a weekly mail of security satire. If it was you, please confirm.`;
+  const request = `Someone asked us to send ${paper.paperName}, a weekly mail of security satire, to this address. If it was you, please confirm.`;
   const footer = (
     <>
       <p style={STYLES.meta}>{OTHERWISE}</p>
