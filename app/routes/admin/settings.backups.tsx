@@ -4,13 +4,13 @@ import { changeSettings } from "~/features/auth/change-settings.server";
 import { adminAction, adminLoader, failingAs } from "~/features/auth/guards.server";
 import { backUp, listBackups } from "~/features/operations/backup/backups.server";
 import { BackupLedger } from "~/features/operations/components/backup-ledger";
+import { NumberSetting } from "~/features/settings/components/number-setting";
 import { SettingsPage } from "~/features/settings/components/settings-page";
 import { readSettings } from "~/features/settings/settings.server";
 import { config } from "~/platform/config.server";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
-import { TextField } from "~/ui/fields";
 import { Section } from "~/ui/section";
 import { whenUnanswered } from "~/ui/unanswered-form";
 
@@ -67,20 +67,15 @@ export default function Backups(): ReactElement {
           installed.
         </p>
       </Section>
-      <ActionForm intent="keep" className="stack max-w-sm">
-        <TextField
-          name="backupsKept"
-          label="Backups kept of each kind"
-          type="number"
-          min={1}
-          max={365}
-          defaultValue={backupsKept}
-          required
-        />
-        <SubmitButton variant="outline" pending="Saving...">
-          Save
-        </SubmitButton>
-      </ActionForm>
+      <NumberSetting
+        intent="keep"
+        button="Save"
+        name="backupsKept"
+        label="Backups kept of each kind"
+        min={1}
+        max={365}
+        defaultValue={backupsKept}
+      />
     </SettingsPage>
   );
 }

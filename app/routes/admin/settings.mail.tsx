@@ -12,14 +12,13 @@ import { forgetRelayTrouble } from "~/features/newsletter/mail/relay-trouble.ser
 import { sendTestMail } from "~/features/newsletter/mail/test-mail.server";
 import { countOwedConfirmations } from "~/features/newsletter/subscribers/subscribers.server";
 import { ConnectionCard } from "~/features/settings/components/connection-card";
+import { NumberSetting } from "~/features/settings/components/number-setting";
 import { SettingsPage } from "~/features/settings/components/settings-page";
 import { viewConnection } from "~/features/settings/connections.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
 import { done } from "~/platform/web/flash.server";
-import { ActionForm, SubmitButton } from "~/ui/action-form";
-import { TextField } from "~/ui/fields";
 import { Section } from "~/ui/section";
 import { whenUnanswered } from "~/ui/unanswered-form";
 
@@ -70,21 +69,15 @@ export default function MailSettings(): ReactElement {
         )}
       </ConnectionCard>
       <Section title="Pace">
-        <ActionForm intent="save-pace" className="stack">
-          <TextField
-            name="mailsPerMinute"
-            label="Messages a minute"
-            hint="Keep it under your provider's limit."
-            type="number"
-            min={1}
-            defaultValue={mailsPerMinute}
-            className="max-w-xs"
-            required
-          />
-          <div>
-            <SubmitButton pending="Saving...">Save pace</SubmitButton>
-          </div>
-        </ActionForm>
+        <NumberSetting
+          intent="save-pace"
+          button="Save pace"
+          name="mailsPerMinute"
+          label="Messages a minute"
+          hint="Keep it under your provider's limit."
+          min={1}
+          defaultValue={mailsPerMinute}
+        />
       </Section>
     </SettingsPage>
   );

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
+import { NumberSetting } from "~/features/settings/components/number-setting";
 import { counted } from "~/platform/plain-text";
 import { formatDate } from "~/platform/time";
-import { ActionForm, SubmitButton } from "~/ui/action-form";
-import { TextField } from "~/ui/fields";
 import { Cell, Ledger } from "~/ui/ledger";
 import { Section } from "~/ui/section";
 import type { Budget } from "../spend.server";
@@ -17,22 +16,15 @@ export function SpendSection({ budget, spentToday, spend, days }: SpendSectionPr
   return (
     <>
       <Section title="Budget" note={`${figure(spentToday)} of ${counted(budget, "token")} spent today`}>
-        <ActionForm intent="save-budget" className="stack">
-          <TextField
-            key={budget}
-            name="dailyTokenBudget"
-            label="Tokens a day"
-            hint="Once they are spent, nothing more is sent to the provider until midnight in the paper's time zone."
-            type="number"
-            min={0}
-            required
-            defaultValue={budget}
-            className="max-w-md"
-          />
-          <div>
-            <SubmitButton pending="Saving...">Save budget</SubmitButton>
-          </div>
-        </ActionForm>
+        <NumberSetting
+          intent="save-budget"
+          button="Save budget"
+          name="dailyTokenBudget"
+          label="Tokens a day"
+          hint="Once they are spent, nothing more is sent to the provider until midnight in the paper's time zone."
+          min={0}
+          defaultValue={budget}
+        />
       </Section>
       <Section title="Spent" note={`The last ${days} days`}>
         {spend.length === 0 ? (

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { ActionForm, SubmitButton } from "~/ui/action-form";
-import { TextField } from "~/ui/fields";
+import { NumberSetting } from "~/features/settings/components/number-setting";
+import { ActionForm } from "~/ui/action-form";
 import { Section } from "~/ui/section";
 import { Toggle } from "~/ui/toggle";
 
@@ -28,18 +28,14 @@ export function AutoPostSection({ networks, postsPerDay }: AutoPostSectionProps)
             </ActionForm>
           ))}
         </div>
-        <ActionForm intent="save-cap" className="stack" noValidate>
-          <TextField
-            name="socialPostsPerDay"
-            type="number"
-            label="Posts a day, on each network"
-            hint="Further articles wait for the next day, for two days at most. Your own posts are not counted."
-            defaultValue={postsPerDay}
-          />
-          <SubmitButton pending="Saving..." className="justify-self-start">
-            Save cap
-          </SubmitButton>
-        </ActionForm>
+        <NumberSetting
+          intent="save-cap"
+          button="Save cap"
+          name="socialPostsPerDay"
+          label="Posts a day, on each network"
+          hint="Further articles wait for the next day, for two days at most. Your own posts are not counted."
+          defaultValue={postsPerDay}
+        />
       </div>
     </Section>
   );
