@@ -20,6 +20,7 @@ import {
 import { importOpml } from "~/features/sources/feeds/opml.server";
 import { fetchFeed, fetchHeadlines } from "~/features/sources/feeds/poll.server";
 import { describeOutcome, type Outcome } from "~/features/sources/outcome";
+import { config } from "~/platform/config.server";
 import { Id, PageNumber, parse } from "~/platform/input";
 import { counted } from "~/platform/plain-text";
 import { adminMeta } from "~/platform/web/admin-meta";
@@ -42,7 +43,8 @@ export const loader = adminLoader(async ({ request }) => {
     page,
     pageCount,
   } = await readPage(asked, PAGE_SIZE, (paging) => listFeeds(paging, view));
-  return { feeds, counts, view, page, pageCount, services: await listCveServices(), now: new Date() };
+  const services = await listCveServices();
+  return { feeds, counts, view, page, pageCount, services, isOffline: config.OFFLINE, now: new Date() };
 });
 
 function report(outcome: Outcome, noun: string): Done {
@@ -96,7 +98,7 @@ export const action = adminAction({
 export const clientAction = whenUnanswered();
 
 export default function Sources(): ReactElement {
-  const { services, ...list } = useLoaderData<typeof loader>();
+  const { services, isOffline, ...list } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title="Sources" description="Where the real news comes from. Each is checked every hour.">
@@ -108,6 +110,7 @@ export default function Sources(): ReactElement {
           Back to Content
         </ButtonLink>
       </PageHeader>
+      {isOffline && <p className="alert mb-4">OFFLINE is set, so only sources on this machine are read.</p>}
       {/* On a phone the short forms come first, above a list that may be long. */}
       <div className="desk">
         <div className="grid gap-8 min-[60.01rem]:order-last">
