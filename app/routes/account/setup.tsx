@@ -61,7 +61,7 @@ export default function Setup(): ReactElement {
             label="Your name"
             autoComplete="name"
             maxLength={80}
-            hint="Optional. Only the newsroom sees it."
+            hint="Optional. The editor offers it as the byline of what you write."
           />
         )}
         <TextField
