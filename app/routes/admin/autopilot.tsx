@@ -14,6 +14,7 @@ import { readQuery } from "~/platform/web/body.server";
 import { done } from "~/platform/web/flash.server";
 import { readPage } from "~/platform/web/read-page.server";
 import { EmptyState } from "~/ui/empty-state";
+import { FigureRow } from "~/ui/figure-row";
 import { PageHeader } from "~/ui/page-header";
 import { Pager } from "~/ui/pager";
 import { Section } from "~/ui/section";
@@ -57,16 +58,7 @@ export default function Autopilot(): ReactElement {
       <PageHeader title="Autopilot" description="What the paper does when nobody is watching." />
       <SchedulingTabs />
       {idle && <p className="alert mb-4">Nothing is being chosen. {idle}</p>}
-      <dl className="mb-6 grid grid-cols-3 gap-4">
-        {tallies.map(({ label, used, most }) => (
-          <div key={label} className="flex flex-col justify-between">
-            <dt className="label">{label}</dt>
-            <dd className="serif pt-1 text-card">
-              {used} of {most}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <FigureRow figures={tallies.map(({ label, used, most }) => ({ label, value: `${used} of ${most}` }))} />
       <div className="desk">
         <div className="wide:order-last">
           <AutopilotForm settings={settings} />

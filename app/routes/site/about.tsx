@@ -33,7 +33,7 @@ export default function About(): ReactElement {
       {writers.length > 0 && (
         <Clause title="The ghost writers">
           <p>None of them exists. An AI model or a set of templates writes under each name.</p>
-          <dl className="stack">
+          <dl className="grid gap-x-8 gap-y-5 pt-2 sm:grid-cols-2">
             {writers.map((writer) => (
               <div key={writer.id}>
                 <dt className="serif text-card">{writer.name}</dt>

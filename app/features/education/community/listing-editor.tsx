@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useRef } from "react";
+import { formatDate } from "~/platform/time";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { Badge } from "~/ui/badge";
 import { TextField } from "~/ui/fields";
@@ -68,7 +69,7 @@ function Entry({ listing }: { listing: Listing }): ReactElement {
         <div className="stack gap-1">
           <h3>{title}</h3>
           <p className="row meta">
-            {activeCount === null ? day : `${activeCount} active`}
+            {day ? formatDate(day, "UTC") : `${activeCount} active`}
             {isSample && <Badge variant="secondary">Sample</Badge>}
           </p>
         </div>

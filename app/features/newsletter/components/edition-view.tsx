@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactElement } from "react";
+import { Cover } from "~/features/articles/covers/cover";
 import { CategoryLabel } from "~/features/articles/reader/category-label";
 import { articlePath } from "~/features/articles/reader/reader-article";
 import { cveUrl } from "~/features/sources/cve-id";
@@ -10,15 +11,21 @@ export function EditionView({ stories, cves }: Contents): ReactElement {
   return (
     <div className="border-ink border-t-3">
       {stories.map((story) => (
-        <article key={story.id} className="stack gap-2 border-rule border-b py-5">
-          <CategoryLabel category={story.category} />
-          <h2 className="text-title">
-            <Link to={articlePath(story)} className="hover:underline">
-              {story.title}
-            </Link>
-          </h2>
-          <p className="excerpt">{story.excerpt}</p>
-          <p className="meta">By {story.author}</p>
+        <article
+          key={story.id}
+          className="grid items-start gap-x-6 gap-y-3 border-rule border-b py-5 sm:grid-cols-[16rem_minmax(0,1fr)]"
+        >
+          <Cover article={story} />
+          <div className="stack gap-2">
+            <CategoryLabel category={story.category} />
+            <h2 className="text-title">
+              <Link to={articlePath(story)} className="hover:underline">
+                {story.title}
+              </Link>
+            </h2>
+            <p className="excerpt">{story.excerpt}</p>
+            <p className="meta">By {story.author}</p>
+          </div>
         </article>
       ))}
       {cves.length > 0 && (

@@ -60,7 +60,8 @@ export function SubscriberLedger({ rows }: { rows: ListedSubscriber[] }): ReactE
           <Cell main>
             <b className="[overflow-wrap:anywhere]">{email}</b>
             <p className="meta">
-              From {source}, {at(signedUpAt)}.{confirmedAt && ` Confirmed ${at(confirmedAt)}.`}
+              From {source.replaceAll("_", " ")}, {at(signedUpAt)}.
+              {confirmedAt && ` Confirmed ${at(confirmedAt)}.`}
               {leftAt && ` Left ${at(leftAt)}.`}
             </p>
           </Cell>

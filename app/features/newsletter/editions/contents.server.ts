@@ -62,8 +62,8 @@ export async function readStories(articleIds: number[]): Promise<EditionStory[]>
     .from(articles)
     .where(and(isPublic, inArray(articles.id, articleIds)));
   const cards = await cardsOf(visible.sort((a, b) => articleIds.indexOf(a.id) - articleIds.indexOf(b.id)));
-  return cards.map(({ id, slug, title, excerpt, author, category }) => {
-    return { id, slug, title: oneLine(title), excerpt: oneLine(excerpt), author: oneLine(author), category };
+  return cards.map(({ views: _views, date: _date, title, excerpt, author, ...card }) => {
+    return { ...card, title: oneLine(title), excerpt: oneLine(excerpt), author: oneLine(author) };
   });
 }
 

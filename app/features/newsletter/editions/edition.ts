@@ -1,7 +1,7 @@
 import type { ArticleCard } from "~/features/articles/reader/reader-article";
 import { severityLabel } from "~/features/sources/severity";
 
-export type EditionStory = Pick<ArticleCard, "id" | "slug" | "title" | "excerpt" | "author" | "category">;
+export type EditionStory = Omit<ArticleCard, "views" | "date">;
 
 /** A real vulnerability behind one of the stories, as its record stands now. */
 export type EditionCve = {
