@@ -35,7 +35,9 @@ function requirePaper(): void {
   }
 }
 
-function refuseToOverwrite(file: string): void {
+function requireNewFile(file: string): void {
+  // Since restore reads "-", `backup - > paper.db` is a likely guess, and would save only our message.
+  if (file === "-") throw new Error("This command cannot write to standard output. Name a file.");
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name, or remove it first.`);
 }
 
@@ -73,7 +75,7 @@ export const COMMANDS: Record<string, Command> = {
     does: "Copy the database and images to FILE; the paper may be running",
     async run({ argument }) {
       requirePaper();
-      refuseToOverwrite(argument);
+      requireNewFile(argument);
       await writeSnapshot(argument);
       return `Backed up to ${argument}.\nIt does not hold the secret key. Keep ${keyWhereabouts()} too: saved connections and two-step sign-in need it.`;
     },
@@ -98,7 +100,7 @@ export const COMMANDS: Record<string, Command> = {
     does: "Write the articles, their images, the writers and the feeds to FILE as JSON",
     async run({ argument }) {
       requirePaper();
-      refuseToOverwrite(argument);
+      requireNewFile(argument);
       await openPaper();
       return `Exported ${counted(await exportContent(argument), "article")} to ${argument}.`;
     },

@@ -33,11 +33,15 @@ it("makes a nightly backup that Settings offers for download", async () => {
   ).toBe(404);
 });
 
-it("will not back up a folder that holds no paper, or over a file", async () => {
+it("will not back up a folder that holds no paper, over a file, or to standard output", async () => {
   expect((await runCommand(["backup", "new.db"])).output).toContain("There is no paper in");
   expect((await runCommand(["backup", backup], { DATA_DIR: paper.dataDir })).output).toContain(
     "exists already",
   );
+  expect(await runCommand(["backup", "-"], { DATA_DIR: paper.dataDir })).toEqual({
+    code: 1,
+    output: expect.stringContaining("cannot write to standard output"),
+  });
 });
 
 it("refuses a damaged, foreign or newer backup, and a running paper, and changes nothing", async () => {
@@ -51,6 +55,7 @@ it("refuses a damaged, foreign or newer backup, and a running paper, and changes
     [cut, /malformed|damaged/],
     [text, /not a database/],
     [newer, /newer/],
+    [paper.dataDir, /is a folder/],
     [backup, /The paper is running/],
   ]) {
     expect(await runCommand(["restore", file], { DATA_DIR: paper.dataDir })).toMatchObject({

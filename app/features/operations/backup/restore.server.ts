@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
 import { copyFile, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -23,6 +23,7 @@ export type Restored = { replaced: string | null; needsKey: boolean };
 async function copyIn(file: string, copy: string): Promise<void> {
   if (file === "-") return writeFile(copy, process.stdin, { mode: 0o600 });
   if (!existsSync(file)) throw new Error(`There is no file at ${file}`);
+  if (statSync(file).isDirectory()) throw new Error(`${file} is a folder. Name the .db file in it.`);
   await writeFile(copy, createReadStream(file), { mode: 0o600 });
   // A database from a crashed paper's folder has its latest writes in the log beside it.
   if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${copy}-wal`);
@@ -43,7 +44,7 @@ async function refuseWhileRunning(): Promise<void> {
   } catch (error) {
     // Any other failure means a damaged database, which is what a restore is for.
     if (/BUSY|LOCKED/.test(describeError(error)))
-      throw new Error("The paper is running. Stop it, then restore.");
+      throw new Error("The paper is running, or Litestream has its database open. Stop both, then restore.");
   }
 }
 
