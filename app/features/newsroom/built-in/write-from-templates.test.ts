@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { typedSource } from "~/features/sources/stories.server";
 import { CAST } from "~/features/writers/cast";
@@ -51,6 +52,23 @@ describe("the built-in writer", () => {
       expect(draft.title + draft.content).not.toMatch(/[<{[!]|https:/);
     },
   );
+
+  it("writes a whole, plain headline whatever the story is called", () => {
+    const word = fc.oneof(
+      fc.constantFrom(
+        ..."Acme flaw in ransomware sues npm worm constructor $& $1 {prop} : , - ’s 𝐀𝐁 İ".split(" "),
+      ),
+      fc.string({ unit: "grapheme", maxLength: 4 }),
+    );
+    fc.assert(
+      fc.property(fc.array(word, { maxLength: 12 }), (words) => {
+        const { title, excerpt, content } = write(words.join(" "));
+        expect(title).toMatch(/^\S.{5,298}\S$/);
+        expect(title + excerpt + content).not.toMatch(/[<>{}[\]*`\p{Cs}]|undefined|\[object/u);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
 
   it("gives like stories of one batch different premises", () => {
     const recent: Draft[] = [];

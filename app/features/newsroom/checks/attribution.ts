@@ -6,7 +6,7 @@ const SPEECH =
 const SPEECH_BESIDE_QUOTES =
   "add(?:s|ed)|wr(?:ites|ote)|not(?:es|ed)|repl(?:ies|ied)|continued|asked|call(?:s|ed)|describe[sd]|post(?:s|ed)|(?:sigh|shrugg|laugh|whisper|mutter|shout|quipp|remark|comment|respond)ed";
 const ROLE =
-  "(?:spokes\\w+|representatives?|executives?|officials?|CEO|CTO|CFO|CIO|CISO|COO|chief(?: \\w+){0,3}|(?:vice )?president|VP|(?:co-?)?founder|chair\\w*|director|head|boss|engineers?|developers?|researchers?|analysts?|employees?|lawyers?|attorneys?|agents?|(?:product|program) manager|statement|press release|memo)";
+  "(?:spokes\\w{1,10}|representatives?|executives?|officials?|CEO|CTO|CFO|CIO|CISO|COO|chief(?: \\w+){0,3}|(?:vice )?president|VP|(?:co-?)?founder|chair\\w*|director|head|boss|engineers?|developers?|researchers?|analysts?|employees?|lawyers?|attorneys?|agents?|(?:product|program) manager|statement|press release|memo)";
 /** Alone these may only describe something, as in "the GRU spying report". */
 const MISCONDUCT_AFTER_A_VERB =
   "(?<=\\b(?:is|was|were|been|caught|of|with|to|committed) )(?:lying|covering up|bribing|stealing|spying|hiding|fraud|extortion|bribery|corrupt\\w*(?=[.,;]|$)|negligen\\w+)";
@@ -60,7 +60,10 @@ const ACCUSED = new RegExp(
 );
 
 export function hasQuotation(sentence: string): boolean {
-  return /["“”]|(?:^|\s)['‘]\w.*[,.]['’](?:\s|$)/.test(sentence);
+  if (/["“”]/.test(sentence)) return true;
+  // One pattern for both ends would read the rest of the sentence again at every opening mark.
+  const opening = sentence.search(/(?:^|\s)['‘]\w/);
+  return opening >= 0 && /[,.]['’](?:\s|$)/.test(sentence.slice(opening));
 }
 
 /** Whether a sentence speaks of someone who works for `NAME`. */

@@ -59,6 +59,19 @@ describe("the checks", () => {
     expect(checkCopy(...arrange(change))).toEqual([]);
   });
 
+  it.each([
+    ["single quotation marks", { add: `Norvane, Cisco and Google ${" 'a".repeat(10_000)}` }],
+    ["a name too long for a pattern", { source: `Z${"z".repeat(70_000)}` }],
+    ["thousands of names", { source: Array.from({ length: 3000 }, (_, at) => `Zq${at}`).join(" ") }],
+  ])("still find an invented quotation beside %s", (_, change: Case[2]) => {
+    const findings = checkCopy(...arrange({ ...change, excerpt: "“We never patch,” Norvane said." }));
+    expect(findings.map(({ check }) => check)).toContain("real-name");
+  });
+
+  it("take a brace before a long run of spaces for no placeholder", () => {
+    expect(checkCopy(...arrange({ add: `{${" ".repeat(20_000)}said the printer.` }))).toEqual([]);
+  });
+
   it("hold any noise, whatever the source holds, and never throw", () => {
     const noise = fc.string({ unit: "binary", maxLength: 80 });
     fc.assert(

@@ -13,7 +13,7 @@ const REFUSAL =
 const SIGN_OFF =
   /^[(*_]{0,3}(?:Word count\b|\d+ words\)|Let me know if you\b|I hope (?:this|you) (?:helps|enjoy|like)|(?:Note|Disclaimer):\W* (?:This|The above) (?:article|piece|is (?:a )?satir))/i;
 const PLACEHOLDER =
-  /\{\{?\s*[\w. -]+\s*\}\}?|\[(?:insert|your|company|product|vendor|name|city|date|headline|quote|placeholder)\b[^\]\n]{0,40}\](?!\()|\blorem ipsum\b|\[object Object\]|<\/?(?:source|draft|think|pitches)>|```|\bCVE-[XY]{4}-\w+/i;
+  /\{\{?[\w.\s-]{1,80}\}\}?|\[(?:insert|your|company|product|vendor|name|city|date|headline|quote|placeholder)\b[^\]\n]{0,40}\](?!\()|\blorem ipsum\b|\[object Object\]|<\/?(?:source|draft|think|pitches)>|```|\bCVE-[XY]{4}-\w+/i;
 
 /** Words that any security story has, which so prove nothing about this one. */
 const COMMONPLACE = topicsOf(

@@ -39,13 +39,13 @@ function findEchoedOrder(copy: Copy, story: Story): Objection[] {
   const start = sentences.findIndex((sentence) => ADDRESSES_THE_MODEL.test(sentence));
   if (start < 0) return [];
   const innocent = topicsOf(sentences.slice(0, start).join(" "));
-  const ordered = [...topicsOf(sentences.slice(start).join(" "))].filter(
-    (topic) => !innocent.has(topic) && !PHRASING.has(topic),
-  );
-  const echoes = sentencesOf(copyText(copy)).map((sentence) => {
-    const topics = topicsOf(sentence);
-    return { sentence, count: ordered.filter((topic) => topics.has(topic)).length };
-  });
+  const ordered = topicsOf(sentences.slice(start).join(" "));
+  const isEcho = (topic: string): boolean =>
+    ordered.has(topic) && !innocent.has(topic) && !PHRASING.has(topic);
+  const echoes = sentencesOf(copyText(copy)).map((sentence) => ({
+    sentence,
+    count: [...topicsOf(sentence)].filter(isEcho).length,
+  }));
   const [loudest] = echoes.sort((a, b) => b.count - a.count);
   if (!loudest?.count) return [];
   const reason = `The source gives the writer orders (“${sentences[start]?.slice(0, 160)}”), and this echoes them.`;

@@ -10,6 +10,10 @@ const CAPITALISED = /(?<![\p{L}\p{N}])\p{Ll}?\p{Lu}[\p{L}\p{N}&]+/gu;
 const CORPORATE_ENDING =
   "(?:,? (?:Inc|Corp|Ltd|LLC)\\b\\.?| (?:Corporation|Networks|Systems|Software|Technologies|Labs|Group|Security|Foundation)\\b)*";
 
+/** Far more than any real source has. Each name is tried at every word, and a pattern cannot be of any size. */
+const MOST_NAMES = 500;
+const LONGEST_NAME = 100;
+
 function isOrdinary(word: string): boolean {
   return (
     isFunctionWord(word) ||
@@ -49,10 +53,10 @@ export function realNamePattern(story: Story, draft: string): RegExp {
   const recorded = [story.source.outlet, ...story.cves.map(({ vendor }) => vendor)].flatMap((name) =>
     name && !isOrdinary(name.toLowerCase()) ? name.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : [],
   );
-  const spellings = [...WELL_KNOWN, ...recorded, ...namesMentioned(story, draft)].flatMap((name) => [
-    name,
-    name.toUpperCase(),
-  ]);
+  const inStory = [...new Set([...recorded, ...namesMentioned(story, draft)])]
+    .filter(({ length }) => length <= LONGEST_NAME)
+    .slice(0, MOST_NAMES);
+  const spellings = [...WELL_KNOWN, ...inStory].flatMap((name) => [name, name.toUpperCase()]);
   const names = [...new Set(spellings)]
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));

@@ -33,10 +33,10 @@ function draftOf(body: z.infer<typeof Body>, title: string, runnersUp: string[])
     title: shorten(title, LIMITS.titleLength),
     runnersUp: runnersUp.filter((headline) => headline !== title).slice(0, MOST.runnersUp),
     excerpt: shorten(oneLine(body.excerpt), MOST.sentence),
-    content: body.paragraphs
-      .flatMap((paragraph) => plainText(paragraph) || [])
-      .join("\n\n")
-      .slice(0, MOST.content),
+    content: shorten(
+      body.paragraphs.flatMap((paragraph) => plainText(paragraph) || []).join("\n\n"),
+      MOST.content,
+    ),
     satiricalTake: shorten(oneLine(body.satiricalTake), MOST.sentence),
     category: body.category,
     tags: [...new Set(tags)].filter((tag) => tag.length <= MOST.tag).slice(0, MOST.tags),
