@@ -1,3 +1,4 @@
+import { shorten } from "~/features/sources/shorten";
 import { Email } from "~/platform/input";
 import { oneLine } from "~/platform/plain-text";
 import type { SubscriberStatus } from "../states";
@@ -48,18 +49,18 @@ export function readRow(cells: string[], columns: Columns, row: number): Person 
   const cell = (name: keyof Columns): string => unguarded(cells[columns[name] ?? -1] ?? "");
   const email = addressIn(cell("email"));
   if (!email) {
-    const value = (cell("email") || oneLine(cells.join(" "))).slice(0, 100);
+    const value = shorten(cell("email") || oneLine(cells.join(" ")), 100);
     return { row, value, reason: cell("email") ? "Not an email address" : "No email address" };
   }
   const status = statusIn(cell);
   if (typeof status !== "string") {
-    const reason = `Unknown status "${status.unclear.slice(0, 40)}". Use subscribed or unsubscribed`;
+    const reason = `Unknown status "${shorten(status.unclear, 40)}". Use subscribed or unsubscribed`;
     return { row, value: email, reason };
   }
   return {
     email,
     status,
-    source: cell("source").slice(0, 60) || "import",
+    source: shorten(cell("source"), 60) || "import",
     signedUpAt: timeIn(cell("signedUpAt")),
     confirmedAt: timeIn(cell("confirmedAt")),
     leftAt: timeIn(cell("leftAt")) ?? timeIn(cell("bouncedAt")),

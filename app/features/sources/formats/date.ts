@@ -13,13 +13,15 @@ const TIME =
   /(?:(?<=\d)t)?(?<!\d)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?<fraction>[.,]\d+)?)? ?(?:(?<half>[ap])\.?m\b\.?)? ?(?<zone>[a-z]{1,4}(?![a-z]))? ?(?:(?<sign>[+-])(?<hours>\d\d?):?(?<minutes>\d\d)?(?!\d))?/;
 
 const DAYS = [
-  /(?<year>\d{4})[-/.年] ?(?<month>\d\d?)[-/.月] ?(?<day>\d\d?)/u,
+  /(?<!\d)(?<year>\d{4})[-/.年] ?(?<month>\d\d?)[-/.月] ?(?<day>\d\d?)(?!\d)/u,
   /(?<!\d)(?<day>\d\d?)(?:st|nd|rd|th|er)?[ ./-]*(?:de |of )?(?<month>\p{L}{3,})[ .,/-]+(?:de )?(?<year>\d{4}|\d\d)(?!\d)/u,
-  /(?<month>\p{L}{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?[ ,]+(?<year>\d{4})/u,
-  /(?<!\d)(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})/,
-  // With slashes, only a number above 12 tells the day from the month.
-  /(?<!\d)(?<day>1[3-9]|[23]\d)[/-](?<month>\d\d?)[/-](?<year>\d{4})/,
-  /(?<!\d)(?<month>\d\d?)[/-](?<day>1[3-9]|[23]\d)[/-](?<year>\d{4})/,
+  /(?<month>\p{L}{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)?[ ,]+(?<year>\d{4})(?!\d)/u,
+  /(?<!\d)(?<year>\d{4})[ /-](?<month>\p{L}{3,})[ /-](?<day>\d\d?)(?!\d)/u,
+  /(?<!\d)(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})(?!\d)/,
+  // With slashes, only a number above 12 tells the day from the month, unless the two are equal.
+  /(?<!\d)(?<day>1[3-9]|[23]\d)[/-](?<month>\d\d?)[/-](?<year>\d{4})(?!\d)/,
+  /(?<!\d)(?<month>\d\d?)[/-](?<day>1[3-9]|[23]\d)[/-](?<year>\d{4})(?!\d)/,
+  /(?<!\d)0?(?<day>\d\d?)[/-]0?(?<month>\k<day>)[/-](?<year>\d{4})(?!\d)/,
 ];
 
 // The first use of Intl takes tens of milliseconds, which English feeds are spared.
@@ -61,6 +63,7 @@ function midnightOf(text: string): number {
 function sinceMidnight(time: Record<string, string | undefined>): number {
   const { hour, minute, second = 0, fraction = "0", half, zone = "", sign, hours, minutes = 0 } = time;
   if (Number(hour) > 24 || Number(minute) > 59 || Number(second) > 60) return Number.NaN;
+  if (Number(hours) > 14 || Number(minutes) > 59) return Number.NaN;
   const hourOfDay = half ? (Number(hour) % 12) + (half === "p" ? 12 : 0) : Number(hour);
   const offset = sign
     ? Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes))
