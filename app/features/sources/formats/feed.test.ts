@@ -120,3 +120,10 @@ describe("links", () => {
     expect(same(`https://blog.example${path}`, "https://blog.example/p")).toBe(false);
   });
 });
+
+it("keeps only the opening of each item when items nest around a long text", async () => {
+  const [open, close] = ["<item><title>Doll</title><description>", "</description></item>"];
+  const { items } = await read(channel(open.repeat(20) + "word ".repeat(100_000) + close.repeat(20)));
+  expect(items).toHaveLength(20);
+  expect(items.at(-1)?.description).toBe(`${"word ".repeat(399).trim()}…`);
+});

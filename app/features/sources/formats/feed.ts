@@ -6,7 +6,7 @@ import { readDate } from "./date";
 import { htmlToText, looseText } from "./html-text";
 import { readJsonFeed } from "./json-feed";
 import { addressLabel } from "./link";
-import type { Prose, RawFeed, RawItem } from "./raw-feed";
+import { MARKUP_READ, type Prose, type RawFeed, type RawItem } from "./raw-feed";
 import { Unreadable } from "./unreadable";
 import { decodeDocument } from "./xml";
 import { readXmlFeed } from "./xml-feed";
@@ -26,7 +26,6 @@ export type ParsedFeed = { title: string; siteUrl: string | null; items: FeedIte
 export type FeedDocument = { body: Buffer; url: string; contentType?: string | null };
 
 const DESCRIPTION_LENGTH = 2000;
-const MARKUP_READ = 50_000;
 const CVE_IDS_KEPT = 10;
 const BOILERPLATE =
   / ?(The post .{1,400} (appeared first|first appeared) on .{1,150}|(Continue reading|Read more)\W{0,6})$/;

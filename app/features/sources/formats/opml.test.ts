@@ -20,6 +20,11 @@ it("forgives a bare ampersand, a no-break space, lower case and the feed scheme,
   expect(unusable).toBe(1);
 });
 
+it("keeps the scheme that follows feed:", async () => {
+  const { feeds } = await read('<opml><outline xmlUrl="feed:http://a.example/rss"/></opml>');
+  expect(feeds).toMatchObject([{ url: "http://a.example/rss" }]);
+});
+
 it("refuses another kind of file, and one that is cut short", async () => {
   await expect(read("<rss/>")).rejects.toThrow("not an OPML file");
   await expect(read('<opml><outline xmlUrl="https://a.example/"/>')).rejects.toThrow("cut short");

@@ -18,7 +18,9 @@ export async function parseOpml(bytes: Buffer): Promise<{ feeds: Subscription[];
   const giveWay = takingTurns();
   const feeds: Subscription[] = [];
   for (const { attributes } of outlines) {
-    const url = webLink(attributes.xmlurl?.trim().replace(/^feed:(\/\/)?(?:https?:\/\/)?/i, "https://"));
+    const url = webLink(
+      attributes.xmlurl?.trim().replace(/^feed:(?:\/\/)?(https?:\/\/)?/i, (_, scheme = "https://") => scheme),
+    );
     const name = await looseText((attributes.title?.trim() || attributes.text || "").slice(0, 1000));
     if (url) feeds.push({ url, name, siteUrl: webLink(attributes.htmlurl) });
     await giveWay();

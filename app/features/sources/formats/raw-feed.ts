@@ -1,3 +1,6 @@
+/** How much of a title or body is read. Items can nest, so without a limit each could hold most of the feed. */
+export const MARKUP_READ = 50_000;
+
 /** Text as the feed gives it, and whether the format says that it is HTML. */
 export type Prose = { value: string; isHtml: boolean };
 

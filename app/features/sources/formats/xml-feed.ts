@@ -12,6 +12,9 @@ const NAMES = {
   date: ["pubdate", "published", "issued", "dc:date", "updated", "modified", "atom:updated", "a10:updated"],
 };
 
+/** An item is read in one go, so one that repeats an element without end would hold up readers. */
+const MOST_OF_ONE_NAME = 100;
+
 const withoutPrefix = (name: string): string => name.slice(name.indexOf(":") + 1);
 const textOf = (element: XmlElement | undefined): string => (element ? contentOf(element).trim() : "");
 
@@ -20,7 +23,7 @@ function parts(parent: XmlElement, names: string[], prefix: string): XmlElement[
   const holders = [parent, ...childrenNamed(parent, "media:group")];
   return names
     .flatMap((name) => (prefix ? [prefix + name, name] : name))
-    .flatMap((name) => holders.flatMap((holder) => childrenNamed(holder, name)));
+    .flatMap((name) => holders.flatMap((holder) => childrenNamed(holder, name)).slice(0, MOST_OF_ONE_NAME));
 }
 
 function baseOf(element: XmlElement, outer: string): string {

@@ -1,6 +1,7 @@
 import { counted } from "~/platform/plain-text";
 import { decodeText } from "~/platform/text.server";
 import { takingTurns } from "../slices";
+import { MARKUP_READ } from "./raw-feed";
 import { Unreadable } from "./unreadable";
 
 /** Names and attribute names are in lower case. */
@@ -80,13 +81,22 @@ export function descendants(parent: XmlElement, isWanted: (name: string) => bool
   return found;
 }
 
-/** An element's content as HTML, whether that was escaped, in CDATA or written as child elements. */
-export function contentOf(element: XmlElement, isXhtml = element.attributes.type === "xhtml"): string {
-  return element.children
-    .map((child) => {
-      if (typeof child === "string") return isXhtml ? child.replaceAll("<", "&lt;") : child;
-      const name = child.name.replace(/^\w+:/, "");
-      return `<${name}>${contentOf(child, isXhtml)}</${name}>`;
-    })
-    .join("");
+/** The start of an element's content as HTML, whether that was escaped, in CDATA or written as child elements. */
+export function contentOf(element: XmlElement): string {
+  const isXhtml = element.attributes.type === "xhtml";
+  let html = "";
+  const add = (node: XmlElement | string): void => {
+    if (html.length >= MARKUP_READ) return;
+    if (typeof node === "string") {
+      const text = node.slice(0, MARKUP_READ);
+      html += isXhtml ? text.replaceAll("<", "&lt;") : text;
+      return;
+    }
+    const name = node.name.slice(0, 100).replace(/^\w+:/, "");
+    html += `<${name}>`;
+    node.children.forEach(add);
+    html += `</${name}>`;
+  };
+  element.children.forEach(add);
+  return html;
 }
