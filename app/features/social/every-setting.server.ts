@@ -8,7 +8,10 @@ const SWITCHES = NETWORKS.map(({ autoPostSetting }) => autoPostSetting);
 /** Takes the paper's settings and the switches of the networks that exist. The setting's own rule checks the value. */
 export const SettingChange = z.object({
   key: z.enum([...new Set([...Settings.keyof().options, ...SWITCHES])], {
-    error: ({ input }) => `There is no setting named ${JSON.stringify(input ?? "")}`,
+    error: ({ input }) =>
+      typeof input === "object"
+        ? "key must be text"
+        : `There is no setting named ${JSON.stringify(input ?? "")}`,
   }),
   value: z.union([z.string(), z.number(), z.boolean()], "value must be text, a number, true or false"),
 });

@@ -18,3 +18,8 @@ it("has no switch for a network that does not exist", () => {
   const change = { key: "pigeonPostingEnabled", value: true };
   expect(() => SettingChange.parse(change)).toThrow("There is no setting named");
 });
+
+it("refuses a key that is nested too deeply to quote", () => {
+  const key = JSON.parse("[".repeat(100_000) + "]".repeat(100_000));
+  expect(() => SettingChange.parse({ key, value: true })).toThrow("key must be text");
+});

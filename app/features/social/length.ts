@@ -5,9 +5,18 @@ export type Measure = (text: string) => number;
 const SHORTENED_LINK = "x".repeat(23);
 const REMOTE_MENTION = /(?<![\w/])(@\w+)@[\w.-]+\w/g;
 const BYTES_PER_GRAPHEME = 10;
+const STRETCH = /.{1,256}/gsu;
 
+/** A stretch at a time, because Node 20 copies the whole text for every grapheme that it finds. */
 function graphemes(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length;
+  const segmenter = new Intl.Segmenter();
+  let [count, unfinished] = [0, ""];
+  for (const stretch of text.match(STRETCH) ?? []) {
+    const found = [...segmenter.segment(unfinished + stretch)];
+    unfinished = found.pop()?.segment ?? "";
+    count += found.length;
+  }
+  return count + (unfinished ? 1 : 0);
 }
 
 /** The ways that networks count. The server and the composer's live count both use these. */

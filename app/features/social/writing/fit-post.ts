@@ -13,24 +13,31 @@ function assemble(words: string, hashtags: string[], link: string | null): strin
   return `${LABEL} ${inert(words)}\n\n${foot}`.trim();
 }
 
+/** By halving, because X's way of counting takes milliseconds a try. */
+function cutToFit(words: string, fits: (cut: string) => boolean): string {
+  let [best, fitting, tooLong] = ["", 1, words.length];
+  while (tooLong - fitting > 1) {
+    const length = Math.floor((fitting + tooLong) / 2);
+    const cut = shorten(words, length);
+    if (fits(cut)) [best, fitting] = [cut, length];
+    else tooLong = length;
+  }
+  return best;
+}
+
 /**
  * The first of `wordings` that fits, labelled and with its link. Hashtags give way before words do, and if
  * nothing fits the last wording is cut short. The label and the link always stay.
  */
 export function fitPost(wordings: string[], { limit, measure, link, hashtags }: Frame): string {
   const fits = (post: string): boolean => measure(post) <= limit;
-  for (const words of wordings) {
-    for (let kept = hashtags.length; kept >= 0; kept--) {
-      const post = assemble(words, hashtags.slice(0, kept), link);
-      if (fits(post)) return post;
-    }
-  }
-  const last = wordings.at(-1) ?? "";
-  for (let length = last.length - 1; length > 1; length = Math.floor(length * 0.95)) {
-    const post = assemble(shorten(last, length), [], link);
-    if (fits(post)) return post;
-  }
-  return assemble("", [], link);
+  const words =
+    wordings.find((wording) => fits(assemble(wording, [], link))) ??
+    cutToFit(wordings.at(-1) ?? "", (cut) => fits(assemble(cut, [], link)));
+  const kept = wordings.includes(words)
+    ? hashtags.findLastIndex((_, last) => fits(assemble(words, hashtags.slice(0, last + 1), link))) + 1
+    : 0;
+  return assemble(words, hashtags.slice(0, kept), link);
 }
 
 /** How many characters are left for words. */

@@ -19,5 +19,5 @@ const STYLES: Record<string, Style> = {
 export const STYLE_NAMES = Object.keys(STYLES);
 
 export function styleNamed(name: string): Style {
-  return STYLES[name] ?? WIRE_BULLETIN;
+  return (Object.hasOwn(STYLES, name) && STYLES[name]) || WIRE_BULLETIN;
 }

@@ -1,3 +1,4 @@
+import { isSection } from "~/features/sources/category";
 import { oneLine } from "~/platform/plain-text";
 import { seededRandom, shuffled } from "~/platform/random";
 import type { Style } from "./styles/style";
@@ -8,7 +9,7 @@ type Subject = { title: string; excerpt: string; category: string };
 export function wordInStyle({ title, excerpt, category }: Subject, style: Style, seed: string): string[] {
   const random = seededRandom(seed);
   const [opener = ""] = shuffled(style.openers, random);
-  const suited = style.byCategory[category] ?? [];
+  const suited = (isSection(category) && style.byCategory[category]) || [];
   // Twice, so that a joke about the subject comes up about as often as one in three.
   const kickers = shuffled([...suited, ...suited, ...style.kickers], random);
   const headline = oneLine(title);

@@ -1,3 +1,5 @@
+import type { Section } from "~/features/sources/category";
+
 export type Style = {
   /** What the model is told. */
   direction: string;
@@ -5,5 +7,5 @@ export type Style = {
   openers: string[];
   kickers: string[];
   /** Kickers that suit one category alone. */
-  byCategory: Record<string, string[]>;
+  byCategory: Partial<Record<Section, string[]>>;
 };
