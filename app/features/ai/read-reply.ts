@@ -13,10 +13,15 @@ const Completion = z.object({
   ),
 });
 
+function braced(text: string): string {
+  return text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+}
+
 /** Small models wrap their JSON in a code fence, a courtesy or their own thinking. */
 function jsonIn(content: string): unknown {
   const said = content.replace(/^[\s\S]*?<\/think>/, "");
-  for (const candidate of [content, said.slice(said.indexOf("{"), said.lastIndexOf("}") + 1)]) {
+  // Where a brace follows it, what looked like the end of thinking may have stood in the value itself.
+  for (const candidate of [content, braced(said), said.includes("}") ? braced(content) : ""]) {
     try {
       return JSON.parse(candidate);
     } catch {
