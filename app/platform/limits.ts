@@ -2,6 +2,7 @@ const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
   bodyBytes: MEGABYTE,
+  formFields: 2000,
   uploadBytes: 20 * MEGABYTE,
   contentFileBytes: 500 * MEGABYTE,
   feedBytes: 10 * MEGABYTE,

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { parse } from "../input";
 import { formatBytes, LIMITS } from "../limits";
+import { counted } from "../plain-text";
 import { Refusal } from "../refusal";
 import { decodeText } from "../text.server";
 
@@ -69,6 +70,10 @@ export async function readForm(request: Request, maxBytes: number = LIMITS.bodyB
   const form = await new Response(bytes, { headers }).formData().catch(() => {
     throw new Refusal(400, "The body is not a form");
   });
+  // A refused form is sent back with every field, which for a great many takes seconds.
+  if ([...form.keys()].length > LIMITS.formFields) {
+    throw new Refusal(413, `The form has more than the limit of ${counted(LIMITS.formFields, "field")}`);
+  }
   return valuesOf(form);
 }
 

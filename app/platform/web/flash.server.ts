@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Cookie, createCookie, redirect } from "@remix-run/node";
 import { z } from "zod";
+import { plainText } from "../plain-text";
 import { keyFor } from "../secrets.server";
 import type { Toast } from "./form-result";
 
@@ -33,11 +34,11 @@ export class Done {
       description,
       variant,
     } = this.details;
-    // Browsers drop a cookie over 4 KB.
+    // Browsers drop a cookie over 4 KB, and a cut can leave half an emoji.
     const toast = {
       id: randomUUID(),
-      title: this.title.slice(0, 120),
-      description: description?.slice(0, 600),
+      title: plainText(this.title.slice(0, 120)),
+      description: description && plainText(description.slice(0, 600)),
       variant,
     };
     return redirect(to, { status: 303, headers: { "Set-Cookie": await flashCookie().serialize(toast) } });
