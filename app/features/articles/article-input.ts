@@ -37,7 +37,11 @@ export const ArticleWords = z.object({
     .optional(),
   author: blankOr(requiredText("Author", 200).overwrite(oneLine)),
   category: blankOr(
-    requiredText("Category", 60).overwrite((name) => name.toLowerCase().replace(/\s+/g, "_")),
+    // Measured as it is stored: a capital can become two characters in lower case.
+    z.preprocess(
+      (name) => (typeof name === "string" ? name.toLowerCase() : name),
+      requiredText("Category", 60).overwrite((name) => name.replace(/\s+/g, "_")),
+    ),
   ),
   tags: Tags.optional(),
   satiricalTake: nullIfEmpty(text("The Satirical Take", 2000)).optional(),

@@ -15,7 +15,8 @@ const Time = z
   .overwrite((time) => time.replace(" ", "T").replace(/(T.+[+-]\d\d)(\d\d)$/, "$1:$2"))
   .pipe(z.iso.datetime({ offset: true, error: "Expected a time with its zone, like 2026-03-10T09:00:00Z" }))
   .transform((time) => new Date(time));
-const Count = z.int().min(0);
+/** Ids and counts go on growing after an import, and must stay within what a number holds exactly. */
+const Count = z.int().min(0).max(1e12);
 const Words = z.array(z.string());
 const Note = z.string().nullable();
 
@@ -80,7 +81,7 @@ const RealityCheck = z.object({
 });
 
 const Article = z.object({
-  id: z.int().min(1),
+  id: Count.min(1),
   key: z.string().min(1).max(200),
   slug: z.string().regex(/^(?!\d+$)[a-z0-9-]{1,200}$/),
   status: z.enum(["draft", "published", "disabled"]),
@@ -133,7 +134,7 @@ const HubListing = z.object({
 });
 
 /** It reads an import, and it also picks and orders the fields of an export. */
-export const ContentFile = z.object({
+const ContentFile = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   settings: Identity,
@@ -142,6 +143,19 @@ export const ContentFile = z.object({
   hubListings: z.array(HubListing),
   cves: z.array(Cve),
   images: z.array(Image),
-  articles: z.array(Article),
+  articles: z.array(
+    Article.refine(({ status, publishedAt }) => status !== "published" || publishedAt, {
+      path: ["publishedAt"],
+      error: "A published article needs its time",
+    }),
+  ),
 });
 export type ContentFile = z.output<typeof ContentFile>;
+
+/** Throws with the first few faults, each by its place in the file. */
+export function parseContentFile(json: unknown): ContentFile {
+  const { data, error } = ContentFile.safeParse(json);
+  if (data) return data;
+  const faults = error.issues.slice(0, 5).map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`);
+  throw new Error(faults.join("; "));
+}

@@ -7,7 +7,7 @@ import { readSettings } from "~/features/settings/settings.server";
 import { cves, feeds } from "~/features/sources/tables";
 import { writers } from "~/features/writers/tables";
 import { db } from "~/platform/db/database.server";
-import { ContentFile, FORMAT, VERSION } from "./content-file";
+import { FORMAT, parseContentFile, VERSION } from "./content-file";
 
 const isKept = isNull(articles.deletedAt);
 
@@ -52,7 +52,7 @@ export async function exportContent(file: string): Promise<number> {
     articles: await readArticles(),
   };
   // Read back as an import would read it, so that no file is written that cannot be imported.
-  const content = ContentFile.parse(JSON.parse(JSON.stringify(rows)));
+  const content = parseContentFile(JSON.parse(JSON.stringify(rows)));
   await writeFile(file, `${JSON.stringify(content, null, 2)}\n`, { flush: true });
   return content.articles.length;
 }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { formatBytes, LIMITS } from "~/platform/limits";
 import { describeError } from "~/platform/log.server";
 import { decodeText } from "~/platform/text.server";
-import { ContentFile, FORMAT, VERSION } from "./content-file";
+import { type ContentFile, FORMAT, parseContentFile, VERSION } from "./content-file";
 
 const Envelope = z.object({ format: z.literal(FORMAT), version: z.int() });
 
@@ -13,14 +13,7 @@ function contentOf(json: unknown): ContentFile {
   if (!envelope) throw new Error("it is not a file that the export command wrote");
   if (envelope.version > VERSION)
     throw new Error(`it is version ${envelope.version}, and this program reads up to version ${VERSION}`);
-  const { data, error } = ContentFile.safeParse(json);
-  if (data) return data;
-  throw new Error(
-    error.issues
-      .slice(0, 5)
-      .map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`)
-      .join("; "),
-  );
+  return parseContentFile(json);
 }
 
 /** Checks the whole file, so that a bad one is refused before anything is stored. */

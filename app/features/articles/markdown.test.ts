@@ -1,0 +1,28 @@
+import fc from "fast-check";
+import { Parser } from "htmlparser2";
+import { expect, it } from "vitest";
+import { renderMarkdown } from "./markdown.server";
+
+const PAGE = "https://paper.example/article/a";
+const mark = fc.constantFrom(
+  ..."<script> <img src=x> </p> \" ' ` ``` * ** > # - 1. ![ [a]: \\ &#106; \n \n\n \t".split(" "),
+  " ",
+);
+const addressPart = fc.constantFrom(
+  ...'javascript: JaVa data: https:// mailto: / \\ # a.example " < > \t &#47; %2f'.split(" "),
+);
+const link = fc.array(addressPart, { maxLength: 4 }).map((parts) => `[a](${parts.join("")})`);
+
+it("makes only text formatting, and links that run nothing and say where they lead", () => {
+  const property = fc.property(fc.array(fc.oneof(mark, link, fc.string())), (pieces) => {
+    new Parser({
+      onopentag(name, { href, ...others }) {
+        expect(name).toMatch(/^(p|h[1-6]|blockquote|[ou]l|li|em|strong|code|pre|br|a)$/);
+        expect(["title", "class", "start"]).toEqual(expect.arrayContaining(Object.keys(others)));
+        if (href && !/^(https?:\/\/|mailto:)/i.test(href))
+          expect(new URL(href, PAGE).host).toBe("paper.example");
+      },
+    }).end(renderMarkdown(pieces.join("")));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
