@@ -45,7 +45,7 @@ export async function rewriteStory(
       .set(report)
       .where(and(eq(reports.articleId, articleId), isWanted)),
     ...reviseArticle(articleId, { ...text, origin }, { name: assignment.voice.name }, isWanted),
-    ...realityCheckStatements(old.article.key),
+    ...realityCheckStatements(old.article.key, text.title),
     db
       .update(assignments)
       .set({ articleId, writtenAt: new Date(), notebook: null })

@@ -23,7 +23,7 @@ export async function writeStory(assignment: Assignment, signal: AbortSignal): P
   await write(
     article.statement,
     insertWhere(reports, { ...report, ...bill, voice, keywords }, isOpen),
-    ...realityCheckStatements(article.key),
+    ...realityCheckStatements(article.key, draft.title),
     ...illustration,
     ...markProcessed(source),
     db.update(assignments).set({ articleId, writtenAt: new Date(), notebook: null }).where(open),

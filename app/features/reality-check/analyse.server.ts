@@ -57,6 +57,6 @@ export const analyseJob = defineJob({
 });
 
 /** Batch these wherever an article is saved. */
-export function realityCheckStatements(articleKey: string): Statement[] {
-  return [enqueue(analyseJob, { articleKey })];
+export function realityCheckStatements(articleKey: string, title: string): Statement[] {
+  return [enqueue(analyseJob, { articleKey }, { label: title })];
 }

@@ -44,7 +44,7 @@ async function reread({ key }) {
 }
 
 async function save(article) {
-  await write(...realityCheckStatements(article.key));
+  await write(...realityCheckStatements(article.key, article.title));
   await runJobs(analyseJob, wordAnalysisJob);
   return reread(article);
 }
@@ -78,7 +78,7 @@ describe("without a model", () => {
   });
 
   it("finishes quietly when the article has gone", async () => {
-    await write(...realityCheckStatements("no-such-article"));
+    await write(...realityCheckStatements("no-such-article", "No Such Article"));
     expect(await runJobs(analyseJob, wordAnalysisJob)).toMatchObject([{ state: "done" }]);
   });
 

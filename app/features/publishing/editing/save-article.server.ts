@@ -31,8 +31,8 @@ async function writerIdOf(author: string): Promise<number | null> {
   return writer?.id ?? null;
 }
 
-function realityCheck(key: string, correction: Correction | undefined): Statement[] {
-  return [...(correction ? correctRealityCheck(key, correction) : []), ...realityCheckStatements(key)];
+function realityCheck(key: string, title: string, correction: Correction | undefined): Statement[] {
+  return [...(correction ? correctRealityCheck(key, correction) : []), ...realityCheckStatements(key, title)];
 }
 
 function given<Fields extends object>(fields: Fields): Partial<Fields> {
@@ -56,7 +56,7 @@ export async function createArticle(input: ArticleInput & Extras, actor: Actor):
   await write(
     audit(actor, "wrote", title),
     statement,
-    ...realityCheck(key, correction),
+    ...realityCheck(key, title, correction),
     ...(await statusStatements({ id: articleIdOf(key), title, author, writerId }, input, actor)),
   );
   return requireArticle(eq(articles.key, key));
@@ -89,7 +89,7 @@ export async function updateArticle(
           ...(version ? [insistOnVersion(id, version)] : []),
           audit(actor, "edited", changed.title),
           ...reviseArticle(id, changes, actor),
-          ...realityCheck(current.key, correction),
+          ...realityCheck(current.key, changed.title, correction),
         ]
       : [];
   await write(...edit, ...(await statusStatements(changed, input, actor))).catch(async (error: unknown) => {
