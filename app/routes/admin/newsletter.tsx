@@ -9,9 +9,9 @@ import { NewsletterPage } from "~/features/newsletter/components/newsletter-page
 import { NextEdition, ScheduleForm, TestSendForm } from "~/features/newsletter/components/next-edition";
 import { SendProgress } from "~/features/newsletter/components/send-progress";
 import { editionForms } from "~/features/newsletter/editions/edition-forms.server";
-import { readNextSlot, readThisWeek } from "~/features/newsletter/editions/editions.server";
 import { previewEdition } from "~/features/newsletter/editions/preview.server";
 import { listEditions } from "~/features/newsletter/editions/progress.server";
+import { readNextSlot, readThisWeek } from "~/features/newsletter/editions/timetable.server";
 import { readMailNotice } from "~/features/newsletter/mail/mail-state.server";
 import { countSubscribers } from "~/features/newsletter/subscribers/subscribers.server";
 import { readSettings } from "~/features/settings/settings.server";

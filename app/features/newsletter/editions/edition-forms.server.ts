@@ -7,9 +7,10 @@ import { siteOrigin } from "~/platform/web/client.server";
 import { type Done, done } from "~/platform/web/flash.server";
 import { resumeMail } from "../mail/relay-trouble.server";
 import { sendTestMail } from "../mail/test-mail.server";
-import { changeSchedule, sendEditionNow, skipEdition, undoSkip } from "./editions.server";
+import { sendEditionNow } from "./editions.server";
 import { previewEdition } from "./preview.server";
 import { retryFailed, stopEdition } from "./progress.server";
+import { changeSchedule, skipEdition, undoSkip } from "./timetable.server";
 
 const Week = z.iso.date("Name the week by its Monday");
 

@@ -1,3 +1,6 @@
+import { addArticle } from "@tests/support/articles";
+import { EDITOR, setClock } from "@tests/support/database";
+import { importList, sendMail, useMailServer } from "@tests/support/newsletter";
 import { beforeEach, expect, it } from "vitest";
 import { disableArticle } from "~/features/articles/status.server";
 import { admins } from "~/features/auth/tables";
@@ -5,20 +8,11 @@ import { saveSettings } from "~/features/settings/settings.server";
 import { loadStory } from "~/features/sources/stories.server";
 import { cves } from "~/features/sources/tables";
 import { db, write } from "~/platform/db/database.server";
-import { addArticle } from "../../../../tests/support/articles";
-import { EDITOR, setClock } from "../../../../tests/support/database";
-import { importList, sendMail, useMailServer } from "../../../../tests/support/newsletter";
 import { listPastEditions, readPastEdition } from "./archive.server";
-import {
-  changeSchedule,
-  doubtUnsentEditions,
-  sendEditionNow,
-  skipEdition,
-  startDueEdition,
-  undoSkip,
-} from "./editions.server";
+import { sendEditionNow, startDueEdition } from "./editions.server";
 import { previewEdition } from "./preview.server";
 import { listEditions } from "./progress.server";
+import { changeSchedule, doubtUnsentEditions, skipEdition, undoSkip } from "./timetable.server";
 
 const WEEK = "2026-03-09";
 const ALL = { limit: 10, offset: 0 };

@@ -2,7 +2,7 @@ import { readSettings } from "~/features/settings/settings.server";
 import { writeEdition } from "../letters/edition-letter.server";
 import type { Letter } from "../letters/letter-frame.server";
 import { chooseSampleStories, chooseStories, readContents } from "./contents.server";
-import { listDecided } from "./editions.server";
+import { listDecided } from "./timetable.server";
 
 /** The edition as it would go now or, with no new story, a sample made of starter articles. */
 export async function previewEdition(origin: string): Promise<(Letter & { isSample: boolean }) | null> {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
 import { audit } from "~/features/auth/audit.server";
 import { accessLinks, sessions } from "~/features/auth/tables";
-import { doubtUnsentEditions } from "~/features/newsletter/editions/editions.server";
+import { doubtUnsentEditions } from "~/features/newsletter/editions/timetable.server";
 import { overdueAutoPosts } from "~/features/publishing/queue/overdue-posts.server";
 import { hasUnreadableConnections } from "~/features/settings/connections.server";
 import { saveSettings } from "~/features/settings/settings.server";
