@@ -36,7 +36,7 @@ const NO_SUCH_USER = /user unknown|unknown user|no such (user|mailbox)/i;
 
 /** A relay's words without the addresses that it quotes. */
 export function withoutAddresses(reply: string): string {
-  return reply.replace(/[^\s<>]+@[^\s<>]+/g, "…");
+  return reply.replace(/(?<![^\s<>])[^\s<>]+@[^\s<>]+/g, "…");
 }
 
 function sortRefusal({ command, response: quoting = "" }: SmtpFault): MailFailure {

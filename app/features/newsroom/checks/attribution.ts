@@ -35,7 +35,7 @@ function speakerPattern(verbs: string): RegExp {
       `(?:^|[,"”] ?)(?:${verbs}) (?:(?!that )[\\w.-]+ ){0,4}${AS_SUBJECT}(?=[,.;]|$| (?:in|on|at|of|with|from|during|who|while)\\b)`,
       `(?:according to|in the words of) (?:the )?${NAME}(?=[,.;:]|$)`,
       `^${NAME}: (?:["“]|I\\b|We\\b)`,
-      `(?:^>? ?|["”] ?)[—–] ?${NAME}(?:,.*|\\.)?$`,
+      `(?:^>? ?|["”] ?)[—–] ?${NAME}(?:,[\\s\\S]*|\\.)?$`,
     ].join("|"),
     "i",
   );
