@@ -9,6 +9,14 @@ function ignoreAbort(event: PromiseRejectionEvent): void {
   if (event.reason instanceof DOMException && event.reason.name === "AbortError") event.preventDefault();
 }
 
+/** A reload that failed would put the error page in place of this one, and of whatever was typed in it. */
+function isServerUp(signal: AbortSignal): Promise<boolean> {
+  return fetch("/healthz", { method: "HEAD", signal }).then(
+    (reply) => reply.ok,
+    () => false,
+  );
+}
+
 /** Reloads the page's data while `active`. Render what it returns: that does the same without JavaScript. */
 export function usePolling(active: boolean): ReactElement | null {
   const { revalidate, state } = useRevalidator();
@@ -23,12 +31,17 @@ export function usePolling(active: boolean): ReactElement | null {
   const loaded = useMatches();
   useEffect(() => {
     if (!active || !resting) return;
-    const timer = setInterval(() => {
-      if (document.hidden || !navigator.onLine) return;
-      clearInterval(timer);
+    const poll = new AbortController();
+    const timer = setInterval(async () => {
+      if (document.hidden || !(await isServerUp(poll.signal)) || poll.signal.aborted) return;
+      stop();
       revalidate();
     }, POLL_MS);
-    return () => clearInterval(timer);
+    function stop(): void {
+      clearInterval(timer);
+      poll.abort();
+    }
+    return stop;
   }, [active, resting, loaded, revalidate]);
 
   return active ? (

@@ -149,3 +149,17 @@ it("works without JavaScript, keeps a refused form, and names what was left out"
   await press(tab, "Remove");
   await sees(tab, "No posts are scheduled.");
 });
+
+it("keeps the page while the paper is down, and catches up when it is back", async () => {
+  await addPost("Vendor Late To Own Outage", Date.now() - HOUR);
+  const tab = await openTab(paper, { signedIn: true });
+  await tab.visit("/admin/scheduling");
+  await tab.route("**", (route) => route.abort("internetdisconnected"));
+  await tab.waitForEvent("requestfailed");
+  await tab.waitForEvent("requestfailed");
+  expect(await entry(tab, "Vendor Late To Own Outage").count()).toBe(1);
+
+  await addPost("Status Page Last To Know", Date.now() + HOUR);
+  await tab.unroute("**");
+  await entry(tab, "Status Page Last To Know").waitFor();
+});
