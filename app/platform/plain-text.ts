@@ -18,3 +18,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function escapeMarkup(text: string): string {
   return text.replace(UNPRINTABLE, "").replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
+
+/** At most `max` characters, cut at a word where there is one, with an ellipsis if anything is lost. */
+export function shorten(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const kept = text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "");
+  const lastSpace = kept.lastIndexOf(" ");
+  return `${lastSpace > max / 2 ? kept.slice(0, lastSpace) : kept}…`;
+}

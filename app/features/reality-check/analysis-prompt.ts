@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FENCE_RULE, fence } from "~/features/ai/fence";
-import { shorten } from "~/features/sources/shorten";
 import type { Story } from "~/features/sources/story";
+import { shorten } from "~/platform/plain-text";
 import type { Analysis } from "./reality-check";
 
 export const AnalysisReply = z.object({

@@ -1,6 +1,5 @@
-import { shorten } from "~/features/sources/shorten";
 import type { Story } from "~/features/sources/story";
-import { oneLine } from "~/platform/plain-text";
+import { oneLine, shorten } from "~/platform/plain-text";
 
 const LONGEST_DESCRIPTION = 360;
 

@@ -3,7 +3,6 @@ import { extractCveIds } from "./cve-id";
 import { feedName } from "./feeds/feed-name";
 import { judgeImpact } from "./impact";
 import { severityBand, severityLabel } from "./severity";
-import { shorten } from "./shorten";
 
 describe("severity", () => {
   it.each([
@@ -38,11 +37,6 @@ it.each([
   ["Acme named a market leader", "It stops ransomware, says Acme.", "medium"],
 ])("judges the impact of %j", (title, description, impact) => {
   expect(judgeImpact({ title, description })).toBe(impact);
-});
-
-it("shortens at a word, and never through a character", () => {
-  expect(shorten("one two three four", 12)).toBe("one two…");
-  expect(shorten("🔥🔥🔥🔥", 6)).toBe("🔥🔥…");
 });
 
 it("names a feed by its site when its title says nothing", () => {

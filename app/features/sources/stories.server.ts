@@ -1,10 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db, type Statement } from "~/platform/db/database.server";
-import { oneLine } from "~/platform/plain-text";
+import { oneLine, shorten } from "~/platform/plain-text";
 import { found } from "~/platform/refusal";
 import { cveUrl, extractCveIds } from "./cve-id";
 import { findCves } from "./cves/cves.server";
-import { shorten } from "./shorten";
 import type { Story, StoryCve, StorySource } from "./story";
 import { type Cve, cves, type Headline, headlines } from "./tables";
 

@@ -1,10 +1,9 @@
 import { and, desc, eq, gt, inArray, lte, ne, type SQL } from "drizzle-orm";
 import { cardsOf } from "~/features/articles/reader/cards.server";
 import { articleCves, articles, isPublic } from "~/features/articles/tables";
-import { shorten } from "~/features/sources/shorten";
 import { cves } from "~/features/sources/tables";
 import { db } from "~/platform/db/database.server";
-import { oneLine } from "~/platform/plain-text";
+import { oneLine, shorten } from "~/platform/plain-text";
 import { DAY } from "~/platform/time";
 import { type Decided, wentOut } from "./calendar";
 import type { Contents, EditionCve, EditionStory } from "./edition";

@@ -1,6 +1,5 @@
-import { shorten } from "~/features/sources/shorten";
 import { Email } from "~/platform/input";
-import { oneLine } from "~/platform/plain-text";
+import { oneLine, shorten } from "~/platform/plain-text";
 import type { SubscriberStatus } from "../states";
 import { type Columns, NO, plainWord, STATUS_WORDS, YES } from "./list-columns";
 import { timeIn } from "./list-time";

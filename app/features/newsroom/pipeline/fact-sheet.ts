@@ -1,6 +1,6 @@
 import { classifyStory } from "~/features/sources/classify/classify-story";
-import { shorten } from "~/features/sources/shorten";
 import type { Story } from "~/features/sources/story";
+import { shorten } from "~/platform/plain-text";
 
 /** Small enough that every request fits the 4,096 tokens at which Ollama silently cuts a prompt. */
 const ROOM = { summary: 1500, records: 3, record: 400 };

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { FENCE_RULE, fence } from "~/features/ai/fence";
 import type { Ask } from "~/features/ai/question";
-import { shorten } from "~/features/sources/shorten";
 import type { Story } from "~/features/sources/story";
-import { oneLine } from "~/platform/plain-text";
+import { oneLine, shorten } from "~/platform/plain-text";
 import { type Copy, copyText } from "../checks/copy";
 import type { Finding } from "../finding";
 import task from "../prompts/review.md?raw";

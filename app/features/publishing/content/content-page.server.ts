@@ -8,10 +8,10 @@ import {
   listHeadlines,
   listHeadlineTopics,
 } from "~/features/sources/headlines/headlines.server";
-import { shorten } from "~/features/sources/shorten";
 import { WRITER_LEVELS } from "~/features/writers/levels";
 import { listWriters } from "~/features/writers/writers.server";
 import { type Page, SearchTerm, wholeNumber } from "~/platform/input";
+import { shorten } from "~/platform/plain-text";
 import { formatAge } from "~/platform/time";
 import { isSevere } from "../bypass";
 import { countWaitingDrafts } from "../desk/waiting-drafts.server";

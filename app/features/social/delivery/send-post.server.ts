@@ -1,11 +1,10 @@
 import { and, eq, exists, type SQL, sql } from "drizzle-orm";
 import { type Article, articles, isPublic } from "~/features/articles/tables";
 import { audit, WORKER } from "~/features/auth/audit.server";
-import { shorten } from "~/features/sources/shorten";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { type JobContext, Postpone, RetryLater } from "~/platform/jobs/job";
 import { describeError } from "~/platform/log.server";
-import { oneLine } from "~/platform/plain-text";
+import { oneLine, shorten } from "~/platform/plain-text";
 import { DAY, MINUTE, SECOND } from "~/platform/time";
 import { type Keys, noteOnAccount, sessionStore } from "../accounts.server";
 import { hashtagsIn } from "../markup";

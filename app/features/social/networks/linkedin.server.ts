@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { shorten } from "~/features/sources/shorten";
 import { readVariable } from "~/platform/config.server";
 import { text } from "~/platform/input";
+import { shorten } from "~/platform/plain-text";
 import { littleText } from "../markup";
 import { body, caller, Refused } from "./call.server";
 import { defineNetwork } from "./network";

@@ -1,4 +1,4 @@
-import { shorten } from "~/features/sources/shorten";
+import { shorten } from "~/platform/plain-text";
 import type { Measure } from "../length";
 import { inert } from "../markup";
 

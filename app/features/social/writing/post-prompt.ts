@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FENCE_RULE, fence } from "~/features/ai/fence";
 import type { Article } from "~/features/articles/tables";
-import { shorten } from "~/features/sources/shorten";
+import { shorten } from "~/platform/plain-text";
 import type { Profile } from "../profile";
 import { styleNamed } from "./styles";
 

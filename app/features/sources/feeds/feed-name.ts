@@ -1,6 +1,6 @@
+import { shorten } from "~/platform/plain-text";
 import type { ParsedFeed } from "../formats/feed";
 import { addressLabel } from "../formats/link";
-import { shorten } from "../shorten";
 
 export const NAME_LENGTH = 100;
 

@@ -1,11 +1,10 @@
 import { type Actor, audit } from "~/features/auth/audit.server";
 import { readSettings } from "~/features/settings/settings.server";
 import { db, write } from "~/platform/db/database.server";
-import { counted } from "~/platform/plain-text";
+import { counted, shorten } from "~/platform/plain-text";
 import { refuseField } from "~/platform/refusal";
 import { parseOpml, type Subscription, writeOpml } from "../formats/opml";
 import { Unreadable } from "../formats/unreadable";
-import { shorten } from "../shorten";
 import { inSlices } from "../slices";
 import { feeds } from "../tables";
 import { feedName, NAME_LENGTH } from "./feed-name";

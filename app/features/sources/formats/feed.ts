@@ -1,6 +1,6 @@
 import { LIMITS } from "~/platform/limits";
+import { shorten } from "~/platform/plain-text";
 import { extractCveIds } from "../cve-id";
-import { shorten } from "../shorten";
 import { takingTurns } from "../slices";
 import { readDate } from "./date";
 import { htmlToText, looseText } from "./html-text";
