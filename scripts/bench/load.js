@@ -19,7 +19,8 @@ async function requestsPerSecond(url, seconds) {
 /** Median requests a second for each address. They take turns, so that drift hits all alike. */
 export async function compare(urls, seconds) {
   const rates = urls.map(() => []);
-  for (const url of urls) await requestsPerSecond(url, 2);
+  // A first round is thrown away, while each server compiles its hot code.
+  for (const url of urls) await requestsPerSecond(url, seconds);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, url] of urls.entries()) rates[index].push(await requestsPerSecond(url, seconds));
   }
