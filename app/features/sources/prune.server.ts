@@ -1,8 +1,8 @@
 import { and, eq, inArray, isNull, lt, max, not, or, type SQL, sql } from "drizzle-orm";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { db, write } from "~/platform/db/database.server";
+import { takingTurns } from "~/platform/slices";
 import { DAY } from "~/platform/time";
-import { takingTurns } from "./slices";
 import { cves, headlines, seenItems } from "./tables";
 
 const KEEP_MS = 90 * DAY;

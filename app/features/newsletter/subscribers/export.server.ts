@@ -1,6 +1,6 @@
 import { asc, gt } from "drizzle-orm";
-import { takingTurns } from "~/features/sources/slices";
 import { db } from "~/platform/db/database.server";
+import { takingTurns } from "~/platform/slices";
 import { subscribers } from "../tables";
 import { LISTED_COLUMNS } from "./subscribers.server";
 

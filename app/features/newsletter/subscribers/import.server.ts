@@ -1,9 +1,9 @@
 import { and, inArray } from "drizzle-orm";
 import { type Actor, audit } from "~/features/auth/audit.server";
-import { inSlices } from "~/features/sources/slices";
 import { db, write } from "~/platform/db/database.server";
 import { counted } from "~/platform/plain-text";
 import { hashToken, randomToken } from "~/platform/secrets.server";
+import { inSlices } from "~/platform/slices";
 import type { SubscriberStatus } from "../states";
 import { erasedAddresses, subscribers } from "../tables";
 import { markAsLeft } from "./consent.server";

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
-import { takingTurns } from "~/features/sources/slices";
 import { describeError } from "~/platform/log.server";
 import { refuseField } from "~/platform/refusal";
+import { takingTurns } from "~/platform/slices";
 import { decodeText } from "~/platform/text.server";
 import { findLayout, type Layout } from "./list-layout";
 import { type Person, readRow, type SkippedRow } from "./list-row";

@@ -1,10 +1,10 @@
 import { and, desc, eq, gt, gte, isNull, ne, or, sql } from "drizzle-orm";
 import { articles } from "~/features/articles/tables";
 import { assignments } from "~/features/newsroom/tables";
-import { inSlices } from "~/features/sources/slices";
 import { sourceOfCve, sourceOfHeadline, storyOf } from "~/features/sources/stories.server";
 import { cves, headlines } from "~/features/sources/tables";
 import { db } from "~/platform/db/database.server";
+import { inSlices } from "~/platform/slices";
 import { DAY, HOUR } from "~/platform/time";
 import { BYPASS_SEVERITY } from "../bypass";
 import { appraiseCve, appraiseHeadline, reportOf } from "./appraise";

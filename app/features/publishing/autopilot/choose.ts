@@ -1,5 +1,5 @@
-import { takingTurns } from "~/features/sources/slices";
 import { counted } from "~/platform/plain-text";
+import { takingTurns } from "~/platform/slices";
 import { DAY, dayKey } from "~/platform/time";
 import {
   autopilotShare,

@@ -1,7 +1,7 @@
 import { eq, type SQL, sql } from "drizzle-orm";
-import { inSlices } from "~/features/sources/slices";
 import { db, type Statement, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
+import { inSlices } from "~/platform/slices";
 import { sourceKey } from "../commission.server";
 import type { Capped } from "../planning/caps";
 import { autopilotDecisions } from "../tables";

@@ -2,9 +2,9 @@ import { and, eq, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { db, type Statement, write } from "~/platform/db/database.server";
+import { inSlices } from "~/platform/slices";
 import type { KevEntry } from "../formats/kev";
 import type { NvdRecord } from "../formats/nvd";
-import { inSlices } from "../slices";
 import { cves } from "../tables";
 
 /** `isBaseline` marks a service's first import, which is a backlog and not news. */

@@ -3,9 +3,9 @@ import { readSettings } from "~/features/settings/settings.server";
 import { db, write } from "~/platform/db/database.server";
 import { counted, shorten } from "~/platform/plain-text";
 import { refuseField } from "~/platform/refusal";
+import { inSlices } from "~/platform/slices";
 import { parseOpml, type Subscription, writeOpml } from "../formats/opml";
 import { Unreadable } from "../formats/unreadable";
-import { inSlices } from "../slices";
 import { feeds } from "../tables";
 import { feedName, NAME_LENGTH } from "./feed-name";
 

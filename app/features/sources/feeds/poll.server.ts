@@ -5,13 +5,13 @@ import { db, write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
 import type { Reply } from "~/platform/outbound/exchange.server";
 import { found, Refusal } from "~/platform/refusal";
+import { oneAtATime } from "~/platform/slices";
 import { MINUTE } from "~/platform/time";
 import { conditionalHeaders, download, isOurOwnDoing, type Run, validatorsOf } from "../download.server";
 import { parseFeed } from "../formats/feed";
 import { storeHeadlines } from "../headlines/store.server";
 import { afterFailure, afterSuccess, reasonToWait } from "../health.server";
 import type { Outcome } from "../outcome";
-import { oneAtATime } from "../slices";
 import { type Feed, feeds } from "../tables";
 import { feedName } from "./feed-name";
 

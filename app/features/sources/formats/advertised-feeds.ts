@@ -1,4 +1,4 @@
-import { takingTurns } from "../slices";
+import { takingTurns } from "~/platform/slices";
 import { webLink } from "./link";
 
 const FEED_TYPE = /^application\/(rss\+xml|atom\+xml|rdf\+xml|feed\+json)/i;

@@ -1,7 +1,7 @@
 import { LIMITS } from "~/platform/limits";
 import { shorten } from "~/platform/plain-text";
+import { takingTurns } from "~/platform/slices";
 import { extractCveIds } from "../cve-id";
-import { takingTurns } from "../slices";
 import { readDate } from "./date";
 import { htmlToText, looseText } from "./html-text";
 import { readJsonFeed } from "./json-feed";

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { counted } from "~/platform/plain-text";
-import { takingTurns } from "../slices";
+import { takingTurns } from "~/platform/slices";
 import { Unreadable } from "./unreadable";
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');

@@ -1,5 +1,5 @@
 import { escapeMarkup } from "~/platform/plain-text";
-import { takingTurns } from "../slices";
+import { takingTurns } from "~/platform/slices";
 import { looseText } from "./html-text";
 import { webLink } from "./link";
 import { Unreadable } from "./unreadable";

@@ -1,4 +1,4 @@
-import { takingTurns } from "../slices";
+import { takingTurns } from "~/platform/slices";
 import { webLink } from "./link";
 import type { RawFeed, RawItem } from "./raw-feed";
 import { Unreadable } from "./unreadable";

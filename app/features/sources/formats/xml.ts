@@ -1,6 +1,6 @@
 import { counted } from "~/platform/plain-text";
+import { takingTurns } from "~/platform/slices";
 import { decodeText } from "~/platform/text.server";
-import { takingTurns } from "../slices";
 import { MARKUP_READ } from "./raw-feed";
 import { Unreadable } from "./unreadable";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
+import { takingTurns } from "~/platform/slices";
 import type { FeedItem, ParsedFeed } from "../formats/feed";
 import { canonicalLink } from "../formats/link";
-import { takingTurns } from "../slices";
 
 /**
  * An item is known by its link, across all feeds: guids and titles get rewritten. But some feeds give

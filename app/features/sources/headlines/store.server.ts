@@ -1,11 +1,11 @@
 import { inArray, notExists } from "drizzle-orm";
 import { db, write } from "~/platform/db/database.server";
 import { insertWhere } from "~/platform/db/insert-where";
+import { inSlices } from "~/platform/slices";
 import { DAY } from "~/platform/time";
 import { classifyStory } from "../classify/classify-story";
 import type { FeedItem, ParsedFeed } from "../formats/feed";
 import { judgeImpact } from "../impact";
-import { inSlices } from "../slices";
 import { type Feed, headlines, seenItems } from "../tables";
 import { fingerprintsOf, type Identity, identify, proofsOf, toRemember } from "./identity";
 
