@@ -66,6 +66,9 @@ export const handleDataRequest: HandleDataRequestFunction = (response, { request
   withSecurityHeaders(response, request);
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
+  const { pathname, searchParams } = new URL(request.url);
+  // Remix reports every request in its older `_data` form, which only scanners send us, as an error.
+  if (searchParams.has("_data")) return;
   if (request.signal.aborted || isRouteErrorResponse(error) || isForeignOrigin(request)) return;
-  log.error({ error, path: new URL(request.url).pathname }, "A page failed");
+  log.error({ error, path: pathname }, "A page failed");
 };

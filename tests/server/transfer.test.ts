@@ -98,6 +98,16 @@ it.each([
     (text: string) => text.replace('"status": "draft"', '"status": "lost"'),
     /articles\[\d+\]\.status/,
   ],
+  [
+    "with a published article that has no time",
+    (text: string) => text.replaceAll(/"publishedAt": "[^"]+"/g, '"publishedAt": null'),
+    /articles\[\d+\]\.publishedAt: A published article needs its time/,
+  ],
+  [
+    "with an id too large to count on from",
+    (text: string) => text.replace(`"id": ${story.id},`, `"id": ${Number.MAX_SAFE_INTEGER},`),
+    /\[\d+\]\.id: Too big/,
+  ],
 ])("refuses a file %s, and names the cause", async (_name, spoil, cause) => {
   const spoiled = file("spoiled.json");
   writeFileSync(spoiled, spoil(readFileSync(original, "utf8")));
