@@ -13,20 +13,9 @@ import { refusalReply } from "../web/replies.server";
 import { createPageCache, type PackedReply, pack, sendPacked } from "./page-cache.server";
 import { remixHandler } from "./remix-handlers.server";
 import { staticFiles } from "./static-files.server";
+import { withoutTracking } from "./without-tracking";
 
-const TRACKING_PARAMETER =
-  /^(utm_\w+|mc_[ce]id|pk_\w+|mtm_\w+|[fg]b?clid|dclid|msclkid|twclid|igshid|li_fat_id|_ga|_gl|_hs\w+|ref|ref_src)(=|$)/;
 const NEVER_CACHED = /^\/(admin|api|healthz)\b/;
-
-function withoutTracking(url: string): string {
-  const start = url.indexOf("?");
-  if (start < 0) return url;
-  const kept = url
-    .slice(start + 1)
-    .split("&")
-    .filter((pair) => pair && !TRACKING_PARAMETER.test(pair));
-  return url.slice(0, start) + (kept.length > 0 ? `?${kept.join("&")}` : "");
-}
 
 function pageAddress({ headers, url = "/" }: IncomingMessage): string {
   return `http://${headers.host ?? "localhost"}${withoutTracking(url)}`;

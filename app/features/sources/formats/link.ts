@@ -1,7 +1,7 @@
+import { isTrackingParameter } from "~/platform/tracking-parameter";
+
 const MAX_LENGTH = 2000;
 
-const TRACKING_NAME =
-  /^(utm_\w*|(pk|mtm|piwik|matomo|hsa|ns|at|wt|oly|vero)[_.]\w+|mc_[ce]id|_hs(enc|mi)|_ga|_gl|(fb|g|d|ms|y|tw|tt)cl(k?id)|[gw]braid|igshid|mkt_tok|cmpid|ncid|ocid|xtor|ref_src|ref_url|sr_share|guccounter|__twitter_impression)$/i;
 /** These names track only when their value names a channel: `ref=main` may be a branch. */
 const CHANNEL_NAME = /^(ref|referrer|source|src|from|via|cmp|campaign|mod|_mc|td)$/i;
 const CHANNEL_VALUE = /rss|feed|atom|newsletter|twitter|social|^[\w.-]+\.(com|org|net|io)$/i;
@@ -13,7 +13,7 @@ export function webLink(address: string | null | undefined, base?: string): stri
 }
 
 function isTracking([name, value]: [string, string]): boolean {
-  return TRACKING_NAME.test(name) || (CHANNEL_NAME.test(name) && CHANNEL_VALUE.test(value));
+  return isTrackingParameter(name) || (CHANNEL_NAME.test(name) && CHANNEL_VALUE.test(value));
 }
 
 /** The same text for two links to one page. It is for comparing, not for fetching. */
