@@ -21,6 +21,12 @@ const LEFT_OUT_OF_THE_SERVER = [
   "twitter-text",
 ];
 
+/**
+ * Remix asks for the first two only in `installGlobals`, which we never call. `ws` tries the others and does
+ * without them if that throws, but would take the empty stand-ins that Vite makes for the real thing.
+ */
+const NEVER_LOADED = ["undici", "@remix-run/web-fetch", "bufferutil", "utf-8-validate"];
+
 /** Each chunk takes its imports along, so a reader's first page asks for two scripts and not forty. */
 function manualChunks(id: string): string | undefined {
   if (FRAMEWORK.test(id)) return "framework";
@@ -40,8 +46,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     target: "es2022",
     reportCompressedSize: false,
     assetsInlineLimit: 0,
-    // Only Remix's `installGlobals` asks for these, and we never call it.
-    commonjsOptions: { ignore: ["undici", "@remix-run/web-fetch"] },
+    commonjsOptions: { ignore: NEVER_LOADED },
     // remix-serve imports the build with a query string, so a chunk that imported it back would load it twice.
     rollupOptions: { output: isSsrBuild ? { inlineDynamicImports: true } : { manualChunks } },
   },

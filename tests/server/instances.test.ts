@@ -34,6 +34,16 @@ describe.runIf(SQLD)("instances that share a libSQL server", () => {
     expect((await one.reader("GET", "/admin", undefined, { cookie })).status).toBe(302);
   });
 
+  it("may reach the server over a WebSocket", async () => {
+    const third = await startPaper({ ...shared, DATABASE_URL: sqld.url.replace("http", "ws") });
+    const { body } = await third.admin("POST", "/api/articles", {
+      title: "Socket Held Open",
+      content: "Ajar.",
+    });
+    expect((await one.admin("GET", `/api/articles/${body.id}`)).body.title).toBe("Socket Held Open");
+    await third.stop();
+  });
+
   it("share images", async () => {
     const picture = sharp({ create: { width: 96, height: 64, channels: 3, background: "green" } });
     const body = new FormData();

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { rss, startFakeFeeds } from "../fakes/feeds";
 import { installPackage } from "../support/package";
-import { startPaper } from "../support/paper";
+import { ROOT, startPaper } from "../support/paper";
 
 it("fetches, writes, publishes and backs up with only what the package ships", async () => {
   const feeds = await startFakeFeeds();
@@ -26,4 +27,9 @@ it("fetches, writes, publishes and backs up with only what the package ships", a
     expect((await paper.reader("GET", path)).status, path).toBe(200);
   const options = { env: { DATA_DIR: paper.dataDir }, cwd: paper.dataDir };
   expect(String(execFileSync(command[0], [command[1], "backup", "copy.db"], options))).toContain("Backed up");
+});
+
+it("builds in no empty stand-in for a library's optional dependency", () => {
+  const build = readFileSync(`${ROOT}build/server/index.js`, "utf8");
+  expect(build.match(/__viteOptionalPeerDep\w+/g)).toBeNull();
 });
