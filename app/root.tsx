@@ -10,7 +10,7 @@ import {
 } from "@remix-run/react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { readPaper } from "~/features/settings/paper.server";
-import { UNANSWERED } from "~/platform/web/form-result";
+import { mayNotLoadAfter } from "~/platform/web/form-result";
 import { readerLoader } from "~/platform/web/page-handlers.server";
 import { ErrorNotice } from "~/ui/error-notice";
 import serif from "~/ui/fonts/newsreader.woff2?url";
@@ -28,11 +28,11 @@ export const links: LinksFunction = () => [
 export const loader = readerLoader(async ({ request }) => ({ paper: await readPaper(request) }));
 
 /**
- * Opening a dialog is a step in the history, and must not wait for the network. After a form that was
- * answered, even with a refusal, this loads again and brings every route of the page with it.
+ * Opening a dialog is a step in the history, and must not wait for the network. After a form, even
+ * a refused one, this loads again and brings every route of the page with it.
  */
 export const shouldRevalidate: ShouldRevalidateFunction = ({ formMethod, actionStatus }) =>
-  Boolean(formMethod) && actionStatus !== UNANSWERED;
+  Boolean(formMethod) && !mayNotLoadAfter(actionStatus);
 
 export function Layout({ children }: { children: ReactNode }): ReactElement {
   useEffect(() => {

@@ -99,6 +99,19 @@ it("keeps the page and the typed text when the server does not answer, and then 
   await page.getByRole("heading", { name: "Typed in a tunnel" }).waitFor();
 });
 
+it.each([401, 500, 503])("keeps the page after a %i, when it might not load again", async (status) => {
+  const { page, feed } = await openFeed();
+  await page.route("**/*.data*", async (route) =>
+    route.request().method() === "POST"
+      ? route.fulfill({ response: await route.fetch(), status })
+      : route.abort("internetdisconnected"),
+  );
+  await feed.getByLabel("Name").fill("   ");
+  await feed.getByRole("button", { name: "Rename" }).click();
+  await page.locator("[aria-invalid=true]:focus").waitFor();
+  expect(await feed.getByLabel("Name").inputValue()).toBe("   ");
+});
+
 it("names the form that the server did not answer", async () => {
   const page = await openTab(paper, { signedIn: true });
   await page.visit("/admin/settings");

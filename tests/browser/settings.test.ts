@@ -156,18 +156,23 @@ it("removes the starter content in one step", async () => {
   expect((await paper.reader("GET", "/api/articles")).body).toEqual([]);
 });
 
-it("keeps a form's text through an ended session, without JavaScript too", async () => {
-  const tab = await openTab(paper, { signedIn: true, javaScriptEnabled: false });
-  await tab.visit("/admin/settings");
-  await tab.getByLabel("Tagline").fill("Typed while the session ran out");
-  const session = await tab.context().cookies();
-  await tab.context().clearCookies();
-  await press(tab, "Save settings");
-  await sees(tab, "Your session has ended");
-  await tab.context().addCookies(session);
-  await tab.reload();
-  expect(await tab.getByLabel("Tagline").inputValue()).toBe("Typed while the session ran out");
-});
+it.each([true, false])(
+  "keeps a form's text through an ended session (JavaScript: %s)",
+  async (javaScriptEnabled) => {
+    const tab = await openTab(paper, { signedIn: true, javaScriptEnabled });
+    const tagline = `Typed ${javaScriptEnabled ? "with" : "without"} scripts while the session ran out`;
+    await tab.visit("/admin/settings");
+    await tab.getByLabel("Tagline").fill(tagline);
+    const session = await tab.context().cookies();
+    await tab.context().clearCookies();
+    await press(tab, "Save settings");
+    await sees(tab, "Your session has ended");
+    await tab.context().addCookies(session);
+    await (javaScriptEnabled ? press(tab, "Save settings") : tab.reload());
+    await sees(tab, "Settings saved");
+    expect((await paper.admin("GET", "/api/settings")).body.tagline).toBe(tagline);
+  },
+);
 
 it.each([true, false])(
   "asks for a saved key again when its address changes (JavaScript: %s)",

@@ -70,12 +70,11 @@ it("answers 404 on every admin page for an id that is no number", async () => {
   }
 });
 
-it("has every admin page with a form keep its text when the server does not answer", async () => {
-  const forms = (await builtRoutes()).filter(
-    ({ url, module }) => url.startsWith("/admin") && module.default && module.action,
-  );
-  expect(forms.length).toBeGreaterThan(20);
-  expect(forms.filter(({ module }) => !module.clientAction).map(({ url }) => url)).toEqual([]);
+it("has every page with a form stay in place when the server does not answer", async () => {
+  const forms = (await builtRoutes()).filter(({ module }) => module.default && module.action);
+  const unprotected = forms.filter(({ module }) => !module.clientAction).map(({ url }) => url);
+  // The only form on these is the sign-up box, which makes its own request.
+  expect(unprotected.sort()).toEqual(["/", "/newsletter", "/newsletter/1"]);
 });
 
 it("refuses a write from another site's page, on forms and in the API", async () => {

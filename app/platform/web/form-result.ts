@@ -15,8 +15,16 @@ export type FormRefusal = {
   values: Record<string, string[]>;
 };
 
-/** The status of a form that got no answer. Loading its page again would fail as well. */
+/** The status of a form that got no answer. */
 export const UNANSWERED = 599;
+
+/**
+ * After these refusals a form's page may not load either: the session has ended, or the server or its database is
+ * in trouble. The sign-in or error page would then take the place of the typed text.
+ */
+export function mayNotLoadAfter(actionStatus = 200): boolean {
+  return [401, 500, 503, UNANSWERED].includes(actionStatus);
+}
 
 /** The fields to hand back to a refused form: no file, password or key. */
 export function keptText(fields: [name: string, values: unknown][]): FormRefusal["values"] {

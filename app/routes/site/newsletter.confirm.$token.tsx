@@ -7,6 +7,7 @@ import { readerAction, readerLoader } from "~/platform/web/page-handlers.server"
 import { pageMeta } from "~/platform/web/page-meta";
 import { ActionForm, SubmitButton } from "~/ui/action-form";
 import { ButtonLink } from "~/ui/button";
+import { whenUnanswered } from "~/ui/unanswered-form";
 
 export const headers = privateHeaders;
 
@@ -16,6 +17,8 @@ export const loader = readerLoader(async ({ params }) => ({
 }));
 
 export const action = readerAction({ confirm: ({ params }) => confirm(params.token ?? "").then(() => null) });
+
+export const clientAction = whenUnanswered();
 
 export const meta: MetaFunction = (context) =>
   pageMeta(context, { title: "Confirm your subscription", path: "/newsletter", index: false });
