@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
-import { asc, eq, inArray, isNull } from "drizzle-orm";
+import { asc, eq, inArray } from "drizzle-orm";
+import { isOutsideTrash } from "~/features/articles/find-article.server";
 import { articleCves, articles, dailyCounts, images } from "~/features/articles/tables";
 import { listings } from "~/features/education/tables";
 import { realityChecks } from "~/features/reality-check/tables";
@@ -9,15 +10,13 @@ import { writers } from "~/features/writers/tables";
 import { db } from "~/platform/db/database.server";
 import { FORMAT, parseContentFile, VERSION } from "./content-file";
 
-const isKept = isNull(articles.deletedAt);
-
 async function readArticles(): Promise<unknown[]> {
   const rows = await db
     .select({ article: articles, writer: writers.name, realityCheck: realityChecks })
     .from(articles)
     .leftJoin(writers, eq(writers.id, articles.writerId))
     .leftJoin(realityChecks, eq(realityChecks.articleKey, articles.key))
-    .where(isKept)
+    .where(isOutsideTrash)
     .orderBy(asc(articles.id));
   const entries: unknown[] = [];
   for (const { article, ...beside } of rows) {
@@ -37,8 +36,8 @@ export async function exportContent(file: string): Promise<number> {
     .select({ id: articleCves.cveId })
     .from(articleCves)
     .innerJoin(articles, eq(articles.id, articleCves.articleId))
-    .where(isKept);
-  const shown = db.select({ id: articles.imageId }).from(articles).where(isKept);
+    .where(isOutsideTrash);
+  const shown = db.select({ id: articles.imageId }).from(articles).where(isOutsideTrash);
   const pictures = await db.select().from(images).where(inArray(images.id, shown)).orderBy(asc(images.id));
   const rows = {
     format: FORMAT,

@@ -13,7 +13,7 @@ function assemble(words: string, hashtags: string[], link: string | null): strin
   return `${LABEL} ${inert(words)}\n\n${foot}`.trim();
 }
 
-/** By halving, because X's way of counting takes milliseconds a try. */
+/** By halving, because Twitter's way of counting takes milliseconds a try. */
 function cutToFit(words: string, fits: (cut: string) => boolean): string {
   let [best, fitting, tooLong] = ["", 1, words.length];
   while (tooLong - fitting > 1) {
