@@ -35,6 +35,8 @@ export default {
       for (const [folder, prefix] of Object.entries(PREFIXES)) defineFolder(route, folder, prefix);
     }),
   future: {
+    // Or the dev server finds its libraries during the first visit, which then loads two Reacts and goes blank.
+    unstable_optimizeDeps: true,
     v3_fetcherPersist: true,
     v3_lazyRouteDiscovery: false,
     v3_relativeSplatPath: true,
