@@ -1,3 +1,4 @@
+import { raiseContentVersion } from "~/platform/db/content-version.server";
 import { write } from "~/platform/db/database.server";
 import { describeError } from "~/platform/log.server";
 import { Refusal } from "~/platform/refusal";
@@ -41,6 +42,7 @@ export function refreshCves(run: Run = {}): Promise<Outcome> {
       if (failure) tally.errors.push(`${name}: ${failure}`);
       if (failure && name === "NVD") hasNvdFailed = true;
     }
+    await write(raiseContentVersion());
     if (hasNvdFailed) throw new Refusal(502, `Could not update CVE database. ${tally.errors.join(". ")}`);
     return tally;
   }, run.signal);

@@ -2,6 +2,7 @@ import { type FakeCveServices, kevRow, nvdCve, startFakeCveServices } from "@tes
 import { configure, setClock, useDatabase } from "@tests/support/database";
 import { runJobs } from "@tests/support/jobs";
 import { beforeEach, expect, it } from "vitest";
+import { currentContentVersion } from "~/platform/db/content-version.server";
 import { db, write } from "~/platform/db/database.server";
 import { enqueue } from "~/platform/jobs/queue.server";
 import { DAY, HOUR } from "~/platform/time";
@@ -21,6 +22,16 @@ beforeEach(async () => {
 
 const [ONE, TWO] = ["CVE-2026-0001", "CVE-2019-0002"];
 const paths = (): string[] => fake.requests.map(({ url }) => url.pathname);
+
+it("empties the page cache once a refresh, however many records it changes", async () => {
+  fake.nvd = [nvdCve(ONE, { score: 9.8 })];
+  await refreshCves();
+  const before = await currentContentVersion();
+  fake.kev = [kevRow(ONE), kevRow(TWO)];
+  await refreshCves();
+  expect(await findCves([ONE])).toMatchObject([{ knownExploited: true }]);
+  expect(await currentContentVersion()).toBe(before + 1);
+});
 
 it("joins NVD, KEV and EPSS, and makes a record of an entry that only KEV has", async () => {
   fake.nvd = [nvdCve(ONE, { score: 9.8, description: "As NVD says." })];

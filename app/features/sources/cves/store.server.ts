@@ -10,7 +10,7 @@ import { cves } from "../tables";
 /** `isBaseline` marks a service's first import, which is a backlog and not news. */
 export type Arrival = { now: Date; isBaseline: boolean };
 
-const SLICE = 25;
+const SLICE = 10;
 
 const incoming = (column: SQLiteColumn): SQL => sql`excluded.${sql.identifier(toSnakeCase(column.name))}`;
 const incomingIf = (condition: SQL, column: SQLiteColumn): SQL =>
