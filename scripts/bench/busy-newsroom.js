@@ -5,6 +5,8 @@ import { record } from "./report.js";
 
 const SUBSCRIBERS = 1000;
 const READER_EVERY_MS = 10;
+/** An import empties the page cache as it ends, and the readers who refill it count too. */
+const AFTERMATH_MS = 200;
 
 /** Readers arrive on a clock, not in answer to replies, so a stall counts against all who met it. */
 async function p99During(urls, work) {
@@ -18,7 +20,9 @@ async function p99During(urls, work) {
     });
     visits.push(visit);
   }, READER_EVERY_MS);
-  await work().finally(() => clearInterval(timer));
+  await work()
+    .then(() => setTimeout(AFTERMATH_MS))
+    .finally(() => clearInterval(timer));
   const waits = (await Promise.all(visits)).sort((a, b) => a - b);
   return waits[Math.floor(waits.length * 0.99)];
 }
@@ -40,7 +44,6 @@ export async function whileTheNewsroomWorks(folder) {
     MAIL_FROM: "paper@example.com",
   });
   const urls = ["/", `/article/${folder.newest[0].slug}`, "/rss.xml"].map((path) => paper.url + path);
-  await p99During(urls, () => setTimeout(1000));
 
   const outlines = Array.from({ length: 12 }, (_, index) => `<outline xmlUrl="${world}/feed-${index}"/>`);
   const addresses = Array.from({ length: SUBSCRIBERS }, (_, index) => `reader${index}@example.com`);
@@ -57,13 +60,19 @@ export async function whileTheNewsroomWorks(folder) {
     `<opml version="2.0"><body>${outlines.join("")}</body></opml>`,
   );
 
+  await p99During(urls, () => setTimeout(1000));
+
+  async function bringIn(path, expected) {
+    const { created } = await paper.call("POST", path);
+    if (created !== expected) throw new Error(`${path} stored ${created} records, not ${expected}`);
+  }
   async function sendEdition() {
     await paper.call("POST", "/api/newsletter/send");
     while (Number(await (await fetch(`${world}/mails`)).text()) < SUBSCRIBERS) await setTimeout(200);
   }
   const chores = {
-    "a 2,000-record NVD page": () => paper.call("POST", "/api/cve-database/refresh"),
-    "a poll of twelve feeds": () => paper.call("POST", "/api/headlines/fetch"),
+    "a 2,000-record NVD page": () => bringIn("/api/cve-database/refresh", 2000),
+    "a poll of twelve feeds": () => bringIn("/api/headlines/fetch", 600),
     "a send to 1,000 subscribers": sendEdition,
   };
   for (const [name, work] of Object.entries(chores)) {
