@@ -6,7 +6,7 @@ import {
   randomBytes,
   timingSafeEqual,
 } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { config } from "./config.server";
 
@@ -17,11 +17,25 @@ export function keyFile(): string {
   return join(config.DATA_DIR, "secret.key");
 }
 
+/** A link appears whole and never replaces a file, so processes that start together agree on one key. */
+function makeKeyFile(): void {
+  const draft = `${keyFile()}.${randomToken()}`;
+  try {
+    writeFileSync(draft, `${randomToken()}\n`, { mode: 0o600, flush: true });
+    try {
+      linkSync(draft, keyFile());
+    } catch {
+      // Either another process was first, or this file system has no hard links.
+      if (!existsSync(keyFile())) renameSync(draft, keyFile());
+    }
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
 /** Takes SECRET_KEY, or the data folder's own key, which the first start makes. */
 export function loadSecretKey(): void {
-  if (!config.SECRET_KEY && !existsSync(keyFile())) {
-    writeFileSync(keyFile(), `${randomToken()}\n`, { mode: 0o600, flush: true });
-  }
+  if (!config.SECRET_KEY && !existsSync(keyFile())) makeKeyFile();
   masterKey = config.SECRET_KEY ?? readFileSync(keyFile(), "utf8").trim();
   if (!masterKey)
     throw new Error(`${keyFile()} is empty. Put the key back, or delete the file to make a new one.`);
