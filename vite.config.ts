@@ -3,6 +3,7 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import tailwindcss from "@tailwindcss/vite";
 import { defineConfig } from "vite";
 import remixConfig from "./remix.config.js";
+import { listeningAddress } from "./scripts/address.js";
 import { cutHeadlineFont } from "./scripts/headline-font.js";
 
 const READER_ROUTES = /\/app\/(root|routes\/site\/(_layout|_index|article\.\$slug))\.tsx$/;
@@ -33,10 +34,12 @@ function manualChunks(id: string): string | undefined {
   return READER_ROUTES.test(id) ? "reader" : undefined;
 }
 
+const { host, port } = listeningAddress();
+
 export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [{ name: "headline-font", buildStart: cutHeadlineFont }, tailwindcss(), remix(remixConfig)],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
-  server: { host: process.env.HOST || "127.0.0.1", port: Number(process.env.PORT || 3000), strictPort: true },
+  server: { host: host || "127.0.0.1", port: Number(port), strictPort: true },
   // One file starts sooner and takes less memory than the hundreds of modules that it is made of.
   ...(command === "build" && {
     ssr: { noExternal: true, external: LEFT_OUT_OF_THE_SERVER },
