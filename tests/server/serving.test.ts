@@ -1,6 +1,10 @@
+import { cpSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, it } from "vitest";
 import { freePort } from "../support/loopback";
 import { type Paper, postForm, ROOT, runCommand, signInCookie, startPaper } from "../support/paper";
+import { scratchFolder } from "../support/scratch";
+
+const REMIX_SERVE = [process.execPath, `${ROOT}scripts/serve.js`];
 
 let paper: Paper;
 
@@ -58,6 +62,25 @@ it("sends a built file whole, in the best encoding that is asked for, whatever t
     expect(await ask({ range })).toMatchObject({ status: 200, body: plain.body });
   for (const missing of [`${path}.gz`, "/assets", "/assets/gone.js"])
     expect((await paper.reader("GET", missing)).status, missing).toBe(404);
+});
+
+it("goes on sending its built files when a rebuild has removed them", async () => {
+  const copy = scratchFolder();
+  for (const name of ["build", "drizzle", "scripts", "package.json"])
+    cpSync(ROOT + name, `${copy}/${name}`, { recursive: true });
+  symlinkSync(`${ROOT}node_modules`, `${copy}/node_modules`, "junction");
+  const running = await startPaper({}, [process.execPath, `${copy}/scripts/daily-breach.js`]);
+  rmSync(`${copy}/build`, { recursive: true });
+  const [path] = /\/assets\/[^"]+\.css/.exec((await running.reader("GET", "/")).body);
+  expect((await running.reader("GET", path)).status).toBe(200);
+});
+
+it("tells a HEAD request the length of the reply, or no length", async () => {
+  for (const path of ["/", "/healthz", "/api/articles", "/admin/login"]) {
+    const lengthOf = async (method: string) =>
+      (await paper.reader(method, path)).headers.get("content-length");
+    expect([null, await lengthOf("GET")], path).toContain(await lengthOf("HEAD"));
+  }
 });
 
 it("lets nothing of an admin's be stored", async () => {
@@ -119,8 +142,7 @@ it("reports its health, and stops cleanly on SIGTERM", async () => {
 });
 
 it("runs under remix-serve with its worker and guards, and stops there too", async () => {
-  const command = [process.execPath, "node_modules/@remix-run/serve/dist/cli.js", "build/server/index.js"];
-  const hosted = await startPaper({ PORT: String(await freePort()), HOST: "127.0.0.1" }, command, ROOT);
+  const hosted = await startPaper({ PORT: String(await freePort()), HOST: "127.0.0.1" }, REMIX_SERVE, ROOT);
   await expect.poll(async () => (await hosted.reader("GET", "/healthz")).body.worker).toBe("ticking");
   expect((await hosted.reader("GET", "/api/headlines")).status).toBe(401);
   const [{ id }] = (await hosted.admin("GET", "/api/headlines")).body;
@@ -129,6 +151,14 @@ it("runs under remix-serve with its worker and guards, and stops there too", asy
   ).body;
   await expect.poll(async () => (await hosted.admin("GET", `/api/batches/${batchId}`)).body.done).toBe(1);
   expect(await hosted.stop()).toBe(0);
+});
+
+it.each(["utf8", "utf16le"] as const)("has remix-serve listen where a .env in %s says", async (encoding) => {
+  const [folder, port] = [scratchFolder(), await freePort()];
+  writeFileSync(`${folder}/.env`, `\uFEFFPORT=${port}\r\nHOST=127.0.0.1\r\n`, encoding);
+  const hosted = await startPaper({ PORT: undefined }, REMIX_SERVE, folder);
+  await expect.poll(hosted.output).toContain(`(http://127.0.0.1:${port})`);
+  expect((await hosted.reader("GET", "/healthz")).status).toBe(200);
 });
 
 it("does not bring back on a restart the feeds and starter articles that were removed", async () => {

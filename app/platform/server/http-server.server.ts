@@ -52,7 +52,9 @@ export async function listen(build: ServerBuild): Promise<Server> {
       !isRead && reply.status >= 400 && isForeignOrigin(request) ? refusalReply(foreignOrigin()) : reply;
     // What a refused request has yet to send is thrown away, or its sender would never read the refusal.
     if (!request.body?.locked) request.body?.pipeTo(new WritableStream()).catch(() => outgoing.destroy());
-    if (response.headers.has("content-disposition")) return sendResponse(outgoing, response);
+    // A download is too large to pack, and a reply to HEAD has no body to measure.
+    if (response.headers.has("content-disposition") || incoming.method === "HEAD")
+      return sendResponse(outgoing, response);
     sendPacked(await pack(response), incoming, outgoing);
   }
 

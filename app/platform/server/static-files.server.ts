@@ -12,55 +12,58 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
+type Encoding = { name: string; suffix: string };
+
 /** The build writes these beside each text file. The smallest comes first. */
-const ENCODINGS = [
+const ENCODINGS: Encoding[] = [
   { name: "br", suffix: ".br" },
   { name: "gzip", suffix: ".gz" },
 ];
 
-type StaticFile = { headers: OutgoingHttpHeaders & { etag: string }; body: Buffer };
+type StaticFile = { headers: OutgoingHttpHeaders & { etag: string }; body: Buffer; encoding?: string };
 
 /** Says whether it answered the request. */
 type StaticFiles = (request: IncomingMessage, response: ServerResponse) => boolean;
 
+function load(folder: string, path: string, type: string, encoding?: Encoding): StaticFile {
+  const body = readFileSync(join(folder, path + (encoding?.suffix ?? "")));
+  const headers = {
+    "content-type": type,
+    "content-length": body.length,
+    ...(encoding && { "content-encoding": encoding.name }),
+    "cache-control": path.startsWith("/assets/")
+      ? "public, max-age=31536000, immutable"
+      : "public, max-age=3600",
+    etag: etagOf(body),
+    vary: "Accept-Encoding",
+    "x-content-type-options": "nosniff",
+  };
+  return { headers, body, encoding: encoding?.name };
+}
+
 /**
- * Serves the built files from memory, where the few that a reader needs take under a megabyte. A stream from
- * disk for each would run a crowd out of file handles.
+ * Serves the built files from memory, where they take under two megabytes. A stream from disk for each would
+ * run a crowd out of file handles, and a rebuild would take them from under a running paper.
  */
 export function staticFiles(folder: string): StaticFiles {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" });
   const paths = new Set(names.map((name) => `/${name.replaceAll(sep, "/")}`));
-  const loaded = new Map<string, StaticFile>();
-
-  function load(path: string, type: string, encoding?: (typeof ENCODINGS)[number]): StaticFile {
-    const name = path + (encoding?.suffix ?? "");
-    const known = loaded.get(name);
-    if (known) return known;
-    const body = readFileSync(join(folder, name));
-    const headers = {
-      "content-type": type,
-      "content-length": body.length,
-      ...(encoding && { "content-encoding": encoding.name }),
-      "cache-control": path.startsWith("/assets/")
-        ? "public, max-age=31536000, immutable"
-        : "public, max-age=3600",
-      etag: etagOf(body),
-      vary: "Accept-Encoding",
-      "x-content-type-options": "nosniff",
-    };
-    loaded.set(name, { headers, body });
-    return { headers, body };
+  const versions = new Map<string, StaticFile[]>();
+  for (const path of paths) {
+    const type = TYPES[extname(path)];
+    if (!type) continue;
+    const encodings = [...ENCODINGS.filter(({ suffix }) => paths.has(path + suffix)), undefined];
+    versions.set(
+      path,
+      encodings.map((encoding) => load(folder, path, type, encoding)),
+    );
   }
 
   return (request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
-    const type = paths.has(path) && TYPES[extname(path)];
-    if (!type) return false;
-    const encoding = ENCODINGS.find(
-      ({ name, suffix }) => paths.has(path + suffix) && acceptsEncoding(request, name),
-    );
-    const { headers, body } = load(path, type, encoding);
-    response.writeHead(isCurrent(request, headers.etag) ? 304 : 200, headers).end(body);
+    const file = versions.get(path)?.find(({ encoding }) => !encoding || acceptsEncoding(request, encoding));
+    if (!file) return false;
+    response.writeHead(isCurrent(request, file.headers.etag) ? 304 : 200, file.headers).end(file.body);
     return true;
   };
 }
