@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
+import { resolve } from "node:path";
 import type { ServerBuild } from "@remix-run/node";
 import { issueResetLink } from "~/features/auth/account.server";
 import { restore } from "~/features/operations/backup/restore.server";
@@ -77,7 +78,7 @@ export const COMMANDS: Record<string, Command> = {
       requirePaper();
       requireNewFile(argument);
       await writeSnapshot(argument);
-      return `Backed up to ${argument}.\nIt does not hold the secret key. Keep ${keyWhereabouts()} too: saved connections and two-step sign-in need it.`;
+      return `Backed up to ${resolve(argument)}.\nIt does not hold the secret key. Keep ${keyWhereabouts()} too: saved connections and two-step sign-in need it.`;
     },
   },
   restore: {
@@ -102,7 +103,7 @@ export const COMMANDS: Record<string, Command> = {
       requirePaper();
       requireNewFile(argument);
       await openPaper();
-      return `Exported ${counted(await exportContent(argument), "article")} to ${argument}.`;
+      return `Exported ${counted(await exportContent(argument), "article")} to ${resolve(argument)}.`;
     },
   },
   import: {
