@@ -52,6 +52,14 @@ describe.each(WIDTHS)("at %i px", (width) => {
   });
 });
 
+it("shows the paper's whole name above an article on a narrow phone", async () => {
+  const page = await open("/", { width: 360 });
+  await latest(page).getByRole("link", { name: "Story 7" }).click();
+  await button(page, "Read Full Article").click();
+  const name = overlay(page, "Story 7").getByText("The Daily Breach", { exact: true });
+  expect(await name.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
 it("reads by keyboard alone, and Escape peels off one layer at a time", async () => {
   const page = await open();
   await latest(page).getByRole("link", { name: "Story 2" }).press("Enter");

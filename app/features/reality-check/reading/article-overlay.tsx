@@ -79,8 +79,8 @@ export function ArticleOverlay({ card, onCheck, onClose }: ArticleOverlayProps):
                   <Button variant="ghost" className="-ml-2 px-2" onClick={onClose}>
                     <Icon name="back" /> Back
                   </Button>
-                  <div className="row min-w-0">
-                    <span className="brand min-w-0 truncate pb-0.5">{name}</span>
+                  <div className="row min-w-0 max-sm:gap-2">
+                    <span className="brand min-w-0 truncate pb-0.5 max-sm:text-[1.125rem]">{name}</span>
                     <SatireLabel />
                   </div>
                 </div>
